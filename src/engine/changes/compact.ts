@@ -1,0 +1,53 @@
+import { dequal } from "dequal/lite";
+import type { Entry } from "../snapshot";
+import { invert, type Change, type SetValue } from "./change";
+import { copyOf, leavesOf, setValueAt, valueAt } from "./paths";
+
+export function groupByDocument(changes: readonly Change[]): Change[][] {
+  const groups = new Map<string, Change[]>();
+  for (const change of changes) {
+    const group = groups.get(change.uuid);
+    if (group) group.push(change);
+    else groups.set(change.uuid, [change]);
+  }
+  return [...groups.values()];
+}
+
+function netValues(sets: readonly SetValue[]): SetValue[] {
+  const byPath = new Map<string, SetValue>();
+  for (const set of sets) {
+    const first = byPath.get(set.path) ?? set;
+    byPath.set(set.path, { ...first, after: set.after });
+  }
+  return [...byPath.values()].filter(({ before, after }) => !dequal(before, after));
+}
+
+/** The document once the changes are made, or null when they leave it deleted. */
+function finalEntry(changes: readonly Change[]): Entry | null {
+  let entry: Entry | null = null;
+  for (const change of changes) {
+    if (change.kind === "create") entry = copyOf(change.entry);
+    else if (change.kind === "delete") entry = null;
+    else if (change.kind === "set" && entry) setValueAt(entry, change.path, change.after);
+  }
+  return entry;
+}
+
+function netChanges(changes: readonly Change[]): Change[] {
+  if (changes.every((change) => change.kind === "set")) return netValues(changes);
+
+  const first = finalEntry(invert(changes));
+  const last = finalEntry(changes);
+  if (!first) return last ? [{ kind: "create", uuid: last.uuid, entry: last }] : [];
+  if (!last) return [{ kind: "delete", uuid: first.uuid, entry: first }];
+
+  const sets = leavesOf(last.system, "system.").map(([path, after]): SetValue => {
+    return { kind: "set", uuid: last.uuid, path, before: valueAt(first, path), after };
+  });
+  return netValues(sets);
+}
+
+/** The fewest changes with the same result. No two of them touch one value, so their order does not matter. */
+export function compact(changes: readonly Change[]): Change[] {
+  return groupByDocument(changes).flatMap(netChanges);
+}

@@ -1,0 +1,63 @@
+import { invert, progressOf, type Change, type Progress } from "./change";
+import { groupByDocument } from "./compact";
+
+/** Wherever the documents are kept. */
+export interface Store {
+  read(uuid: string): object | undefined;
+  /** Writes changes that all belong to one document. It may throw, or silently do nothing. */
+  write(changes: readonly Change[]): Promise<void>;
+}
+
+export type Verdict =
+  | { result: "written" }
+  /** Someone else changed a value first. */
+  | { result: "stale" }
+  /** A write threw or was vetoed. */
+  | { result: "failed"; cause: unknown };
+
+export function changesAt(progress: Progress, store: Store, changes: readonly Change[]): Change[] {
+  return changes.filter((change) => progressOf(change, store.read(change.uuid)) === progress);
+}
+
+async function writeGroup(store: Store, group: readonly Change[]): Promise<Verdict> {
+  if (changesAt("before", store, group).length < group.length) return { result: "stale" };
+  try {
+    await store.write(group);
+  } catch (cause) {
+    return { result: "failed", cause };
+  }
+  const isWritten = changesAt("after", store, group).length === group.length;
+  return isWritten ? { result: "written" } : { result: "failed", cause: null };
+}
+
+/** Throws when a write back fails too, which leaves the changes for `finishAll` to complete later. */
+async function rollBack(store: Store, attempted: readonly Change[]): Promise<void> {
+  for (const group of groupByDocument(changesAt("before", store, invert(attempted)))) {
+    const verdict = await writeGroup(store, group);
+    if (verdict.result === "failed") throw new Error("rollback", { cause: verdict.cause });
+  }
+}
+
+async function writeRest(store: Store, done: Change[], rest: readonly Change[]): Promise<Verdict> {
+  for (const group of groupByDocument(rest)) {
+    const verdict = await writeGroup(store, group);
+    if (verdict.result !== "stale") done.push(...group);
+    if (verdict.result !== "written") {
+      await rollBack(store, done);
+      return verdict;
+    }
+  }
+  return { result: "written" };
+}
+
+/** Writes every one of the compacted changes, or none. */
+export function writeAll(store: Store, changes: readonly Change[]): Promise<Verdict> {
+  return writeRest(store, [], changes);
+}
+
+/** The same, for changes that an interrupted `writeAll` may have made in part. */
+export function finishAll(store: Store, changes: readonly Change[]): Promise<Verdict> {
+  const done = new Set(changesAt("after", store, changes));
+  const rest = changes.filter((change) => !done.has(change));
+  return writeRest(store, [...done], rest);
+}

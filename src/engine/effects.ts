@@ -1,0 +1,61 @@
+import type { Ledger } from "./changes/ledger";
+import type { BonusSource } from "./modifiers";
+import type { Creature, Effect, EffectData, Snapshot } from "./snapshot";
+import { nameOf, say, type Text } from "./text";
+
+export const EFFECT_TYPE = "timed";
+
+export interface Borne {
+  bearer: Creature;
+  effect: Effect;
+}
+
+export function effectData(ruleset: string, details: Partial<EffectData>): EffectData {
+  return {
+    ruleset,
+    state: "",
+    bonuses: [],
+    source: "",
+    until: "removal",
+    anchor: "",
+    turns: 0,
+    tags: [],
+    ...details,
+  };
+}
+
+export function isTimed(effect: Effect): boolean {
+  return effect.system.until === "turnEnd";
+}
+
+export function effectBonuses(bearer: Creature): BonusSource[] {
+  return bearer.effects.map((effect) => ({ label: nameOf(bearer, effect), bonuses: effect.system.bonuses }));
+}
+
+export function effectsWhere(snapshot: Snapshot, matches: (effect: Effect) => boolean): Borne[] {
+  return snapshot.creatures.flatMap((bearer) =>
+    bearer.effects.filter(matches).map((effect) => ({ bearer, effect })),
+  );
+}
+
+function countingOn(snapshot: Snapshot, anchor: string): Borne[] {
+  return effectsWhere(snapshot, (effect) => isTimed(effect) && effect.system.anchor === anchor);
+}
+
+/** Turns are counted as they begin, so the turn in which an effect lands never counts against it. */
+export function countTurn(snapshot: Snapshot, ledger: Ledger, anchor: string): void {
+  for (const { effect } of countingOn(snapshot, anchor)) {
+    ledger.edit(effect, { system: { turns: Math.max(0, effect.system.turns - 1) } });
+  }
+}
+
+export function endingWithTurn(snapshot: Snapshot, anchor: string): Borne[] {
+  return countingOn(snapshot, anchor).filter(({ effect }) => effect.system.turns === 0);
+}
+
+export function remainingTime({ until, anchor, turns }: EffectData): Text {
+  if (until !== "turnEnd") return say(`Duration.${until}`);
+  const who = nameOf({ uuid: anchor });
+  if (turns === 0) return say("Duration.ThisTurn", { who });
+  return turns === 1 ? say("Duration.NextTurn", { who }) : say("Duration.Turns", { who, turns });
+}

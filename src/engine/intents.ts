@@ -1,0 +1,101 @@
+import * as v from "valibot";
+import { LIMITS } from "./limits";
+
+export const UuidSchema = v.pipe(v.string(), v.regex(/^[\w-]+(\.[\w-]+){1,9}$/));
+export const KeySchema = v.pipe(v.string(), v.maxLength(200));
+const WholeNumberSchema = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(-LIMITS.wholeNumber),
+  v.maxValue(LIMITS.wholeNumber),
+);
+const BonusSchema = v.strictObject({ label: KeySchema, value: WholeNumberSchema });
+const TargetsSchema = v.array(UuidSchema);
+
+const UseSchema = v.strictObject({
+  kind: v.literal("use"),
+  actor: UuidSchema,
+  item: UuidSchema,
+  /** The first is the main target. */
+  targets: TargetsSchema,
+  choices: v.optional(v.record(KeySchema, v.union([KeySchema, v.boolean()]))),
+  bonus: v.optional(BonusSchema),
+  extraDamage: v.optional(KeySchema),
+});
+
+const CheckSchema = v.strictObject({
+  kind: v.literal("check"),
+  actor: UuidSchema,
+  stat: KeySchema,
+  dc: v.optional(WholeNumberSchema),
+  bonus: v.optional(BonusSchema),
+});
+
+/** Something that any creature can do without an item, such as standing up. */
+const ManeuverSchema = v.strictObject({ kind: v.literal("maneuver"), actor: UuidSchema, id: KeySchema });
+
+export const HARM_MODES = ["damage", "half", "double", "healing"] as const;
+
+const HarmSchema = v.strictObject({
+  kind: v.literal("harm"),
+  targets: TargetsSchema,
+  amount: v.pipe(WholeNumberSchema, v.minValue(0)),
+  mode: v.picklist(HARM_MODES),
+  damageType: v.optional(KeySchema),
+});
+
+const StateSchema = v.strictObject({
+  kind: v.literal("state"),
+  actor: UuidSchema,
+  state: KeySchema,
+  active: v.boolean(),
+});
+
+/** An effect to apply or an item to give. */
+const DropSchema = v.strictObject({ kind: v.literal("drop"), item: UuidSchema, targets: TargetsSchema });
+
+const TurnSchema = v.strictObject({
+  kind: v.literal("turn"),
+  encounter: UuidSchema,
+  /** The turn that the sender saw. If it has passed, the intent is dropped. */
+  turn: WholeNumberSchema,
+  step: v.picklist(["start", "next", "pick", "end"]),
+  /** Whose turn ends, or who is picked to go next. Only a GM may leave it out. */
+  actor: v.optional(UuidSchema),
+});
+
+/** What a person wants to happen, as ids and choices only. */
+export const IntentSchema = v.variant("kind", [
+  UseSchema,
+  CheckSchema,
+  ManeuverSchema,
+  HarmSchema,
+  StateSchema,
+  DropSchema,
+  TurnSchema,
+]);
+
+export type Intent = v.InferOutput<typeof IntentSchema>;
+export type IntentOf<Kind extends Intent["kind"]> = Extract<Intent, { kind: Kind }>;
+
+/** Something paid after the dice are seen, to alter the roll with this label. */
+export interface Spend {
+  by: string;
+  kind: string;
+  roll: string;
+  item?: string;
+}
+
+export function actorOf(intent: Intent): string | undefined {
+  return "actor" in intent ? intent.actor : undefined;
+}
+
+export function targetsOf(intent: Intent): string[] {
+  return "targets" in intent ? intent.targets : [];
+}
+
+/** Everyone whom an intent names, the actor first. */
+export function creaturesNamedBy(intent: Intent): string[] {
+  const actor = actorOf(intent);
+  return actor ? [actor, ...targetsOf(intent)] : targetsOf(intent);
+}

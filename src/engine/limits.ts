@@ -1,0 +1,15 @@
+import { Refusal } from "./refusal";
+import { say } from "./text";
+
+export const LIMITS = {
+  dice: 1_000,
+  targets: 200,
+  requestBytes: 64_000,
+  requestsPerSecond: 20,
+  pastedCharacters: 500_000,
+  wholeNumber: 1_000_000,
+} as const;
+
+export function requireWithin(limit: keyof typeof LIMITS, amount: number): void {
+  if (amount > LIMITS[limit]) throw new Refusal(say(`Limit.${limit}`, { limit: LIMITS[limit] }));
+}

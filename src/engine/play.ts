@@ -1,0 +1,46 @@
+import { Ledger } from "./changes/ledger";
+import type { Spend } from "./intents";
+import { Refusal } from "./refusal";
+import { Report } from "./report";
+import type { Creature, Shapes, Snapshot } from "./snapshot";
+import { say, type Phrase } from "./text";
+
+export interface Terms {
+  spends: readonly Spend[];
+  /** The GM has chosen to go ahead against the rules' objections. */
+  isForced: boolean;
+}
+
+/** One action being resolved: what the rules read, and where they record what happens. */
+export class Play<S extends Shapes = Shapes> {
+  readonly ledger: Ledger;
+  readonly report = new Report();
+
+  constructor(
+    readonly snapshot: Snapshot<S>,
+    private readonly terms: Terms = { spends: [], isForced: false },
+  ) {
+    this.ledger = new Ledger(snapshot.idSeed);
+  }
+
+  creature(uuid: string): Creature<S> {
+    const creature = this.snapshot.creatures.find((candidate) => candidate.uuid === uuid);
+    if (!creature) throw new Refusal(say("Refusal.MissingCreature"));
+    return creature;
+  }
+
+  /** Each creature once, in the order given. */
+  creatures(uuids: readonly string[]): Creature<S>[] {
+    return [...new Set(uuids)].map((uuid) => this.creature(uuid));
+  }
+
+  spendsOn(roll: string): Spend[] {
+    return this.terms.spends.filter((spend) => spend.roll === roll);
+  }
+
+  /** Stops the action, unless the GM has gone ahead; the card then says which rule was set aside. */
+  objection(reason: Phrase): void {
+    if (!this.terms.isForced) throw new Refusal(reason, true);
+    this.report.note(say("Card.Overruled", { reason }));
+  }
+}

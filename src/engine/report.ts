@@ -1,0 +1,83 @@
+import type { Intent, Spend } from "./intents";
+import type { Modifier } from "./modifiers";
+import type { Text } from "./text";
+
+export type Tone = "good" | "bad" | "neutral";
+
+/** The figure that a roll had to meet. */
+export interface Difficulty {
+  label: Text;
+  modifiers: Modifier[];
+  total: number;
+  /** The creature whose private numbers these are. */
+  secretOf?: string;
+}
+
+export interface RollLine {
+  kind: "roll";
+  label: Text;
+  /** The dice and the modifiers add up to the total. */
+  dice: number[];
+  modifiers: Modifier[];
+  total: number;
+  /** Dice that were rolled and then replaced. */
+  dropped?: number[];
+  against?: Difficulty;
+  verdict?: { text: Text; tone: Tone };
+  /** True for damage and healing, which can be applied to other tokens by hand. */
+  isAmount?: boolean;
+  /** The creature whose private numbers the modifiers would give away. */
+  secretOf?: string;
+}
+
+export interface NoteLine {
+  kind: "change" | "note" | "announcement";
+  text: Text;
+  secretOf?: string;
+}
+
+export interface HeadingLine {
+  kind: "heading";
+  who: string;
+}
+
+export type Line = RollLine | NoteLine | HeadingLine;
+
+/** A button on the card for one creature's owner: a spend replays this action, an intent starts another. */
+export type Offer = { who: string; label: Text } & ({ spend: Spend } | { intent: Intent });
+
+/** The story of one action, for its chat card. */
+export class Report {
+  title: Text = "";
+  img: string | undefined;
+  readonly lines: Line[] = [];
+  readonly offers: Offer[] = [];
+
+  heading(creature: { uuid: string }): void {
+    this.lines.push({ kind: "heading", who: creature.uuid });
+  }
+
+  roll(roll: Omit<RollLine, "kind">): void {
+    this.lines.push({ kind: "roll", ...roll });
+  }
+
+  change(text: Text): void {
+    this.lines.push({ kind: "change", text });
+  }
+
+  secretChange(creature: { uuid: string }, text: Text): void {
+    this.lines.push({ kind: "change", text, secretOf: creature.uuid });
+  }
+
+  note(text: Text): void {
+    this.lines.push({ kind: "note", text });
+  }
+
+  announce(text: Text): void {
+    this.lines.push({ kind: "announcement", text });
+  }
+
+  offerSpend(label: Text, spend: Spend): void {
+    this.offers.push({ who: spend.by, label, spend });
+  }
+}

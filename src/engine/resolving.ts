@@ -1,0 +1,55 @@
+import type { Text } from "./text";
+
+export interface DiceRequest {
+  kind: "dice";
+  /** Unique within one action. A replay gets the same faces for the same label. */
+  label: string;
+  count: number;
+  faces: number;
+}
+
+export interface Option {
+  id: string;
+  label: Text;
+}
+
+export interface Question {
+  kind: "question";
+  /** Unique within one action. A replay gets the same answer for the same id. */
+  id: string;
+  /** The seat of the person asked. */
+  seat: string;
+  prompt: Text;
+  options: Option[];
+  /** The option taken when nobody answers. */
+  fallback: string;
+  /** Names the kind of question, so that a person can give one standing answer to all of them. */
+  topic?: string;
+}
+
+export type Need = DiceRequest | Question;
+export type Reply = number[] | string;
+
+/** Rules in progress. They yield what they need, and never learn whether a table or a test replies. */
+export type Resolving<Result = void> = Generator<Need, Result, Reply>;
+
+export function* rollDice(label: string, count: number, faces: number): Resolving<number[]> {
+  if (count === 0) return [];
+  return (yield { kind: "dice", label, count, faces }) as number[];
+}
+
+export function* rollDie(label: string, faces: number): Resolving<number> {
+  const [face] = (yield* rollDice(label, 1, faces)) as [number];
+  return face;
+}
+
+export function* ask(question: Omit<Question, "kind">): Resolving<string> {
+  return (yield { kind: "question", ...question }) as string;
+}
+
+/** Runs rules to their end, for a caller who has every reply at hand. */
+export function runToEnd<Result>(resolving: Resolving<Result>, reply: (need: Need) => Reply): Result {
+  let step = resolving.next();
+  while (!step.done) step = resolving.next(reply(step.value));
+  return step.value;
+}

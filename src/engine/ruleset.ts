@@ -1,0 +1,63 @@
+import type { IntentOf } from "./intents";
+import type { Play } from "./play";
+import type { Tone } from "./report";
+import type { Option, Resolving } from "./resolving";
+import type { Creature, Effect, Shapes, Snapshot } from "./snapshot";
+import type { Phrase, Text } from "./text";
+
+/** Something to decide before an ability is used: a toggle, or one of several options. */
+export interface Choice {
+  id: string;
+  label: Text;
+  options?: Option[];
+  isRequired?: boolean;
+}
+
+export interface Vitals {
+  value: number;
+  max: number;
+  /** What anyone can tell by looking. */
+  band: Text;
+  tone: Tone;
+}
+
+export interface TrackerRow {
+  who: string;
+  actions: { label: Text; isLeft: boolean }[];
+  canBePicked: boolean;
+  isDone: boolean;
+}
+
+export interface TrackerGroup {
+  label: Text;
+  isCurrent: boolean;
+  rows: TrackerRow[];
+}
+
+/** A game, as shared code sees it. Whatever differs between games sits behind one of these members. */
+export interface Ruleset<S extends Shapes = Shapes> {
+  id: string;
+  damageTypes: Option[];
+  /** Maneuvers that only a GM may ask for. */
+  gmManeuvers: readonly string[];
+
+  use(play: Play<S>, intent: IntentOf<"use">): Resolving;
+  check(play: Play<S>, intent: IntentOf<"check">): Resolving;
+  maneuver(play: Play<S>, intent: IntentOf<"maneuver">): Resolving;
+  changeTurn(play: Play<S>, intent: IntentOf<"turn">): Resolving;
+  harm(play: Play<S>, target: Creature<S>, intent: IntentOf<"harm">): void;
+  setState(play: Play<S>, intent: IntentOf<"state">): void;
+  applyEffect(play: Play<S>, target: Creature<S>, effect: S["item"]): void;
+  /** Brings what follows from a creature's numbers into line with them, as after an edit by hand. */
+  settle(play: Play<S>, creature: Creature<S>): void;
+
+  /** What dropping an item on a token means: an ability is used, an effect applied, and gear given. */
+  roleOf(item: { type: string }): "ability" | "effect" | "gear";
+  choices(play: Play<S>, intent: IntentOf<"use">): Choice[];
+  vitals(creature: Creature<S>): Vitals;
+  /** The effects worth listing, with their names. Those that only restate the vitals are left out. */
+  listedEffects(creature: Creature<S>): { effect: Effect; label: Text }[];
+  tracker(snapshot: Snapshot<S>): TrackerGroup[];
+  /** Says who has lost, once a side has. */
+  defeat(snapshot: Snapshot<S>): Phrase | null;
+}

@@ -1,0 +1,117 @@
+import type { Bonus } from "./modifiers";
+import type { Text } from "./text";
+
+/** A stored document as plain data. Fields that the rules do not know ride along untouched. */
+export interface Entry<System = object> {
+  uuid: string;
+  name: string;
+  type: string;
+  img?: string;
+  system: System;
+}
+
+/** The data that a ruleset keeps in each kind of document. */
+export interface Shapes {
+  actor: object;
+  item: Entry;
+  combatant: object;
+  encounter: object;
+  options: object;
+}
+
+export const ENDINGS = ["turnEnd", "encounterEnd", "removal"] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export interface EffectData {
+  ruleset: string;
+  /** The ruleset's state that this effect confers, or blank. */
+  state: string;
+  bonuses: Bonus[];
+  /** The creature that caused it, or blank. */
+  source: string;
+  until: Ending;
+  /** The creature whose turns are counted. */
+  anchor: string;
+  /** How many of the anchor's turns have yet to begin. At 0, the one in progress is the last. */
+  turns: number;
+  /** Marks that a ruleset leaves for itself. */
+  tags: string[];
+}
+
+export type Effect = Entry<EffectData>;
+
+export interface Combatant<S extends Shapes = Shapes> {
+  uuid: string;
+  defeated: boolean;
+  system: S["combatant"];
+}
+
+export type Side = "party" | "opposition";
+
+export const GM_SEAT = "gm";
+
+/** A person at the table: one for each player, and one that all GMs share. */
+export interface Seat {
+  id: string;
+  label: Text;
+}
+
+export interface Creature<S extends Shapes = Shapes> extends Entry<S["actor"]> {
+  items: S["item"][];
+  effects: Effect[];
+  side: Side;
+  seat: string;
+  combatant: Combatant<S> | null;
+}
+
+export interface TurnMarker {
+  /** Counts turn changes, so that an intent can name the turn that it ends. */
+  turn: number;
+  /** The creature whose turn it is, or blank. */
+  active: string;
+}
+
+export interface Encounter<S extends Shapes = Shapes> {
+  uuid: string;
+  /** 0 until the encounter starts. */
+  round: number;
+  system: TurnMarker & S["encounter"];
+  seats: Seat[];
+}
+
+/** All that the rules may know while they resolve one intent. */
+export interface Snapshot<S extends Shapes = Shapes> {
+  creatures: Creature<S>[];
+  encounter: Encounter<S> | null;
+  /** The item that was dropped, for an intent that gives or applies one. */
+  dropped: S["item"] | null;
+  options: S["options"];
+  /** Sixteen letters and digits from which new documents take their ids. */
+  idSeed: string;
+}
+
+/** The creatures that take part in the encounter. */
+export function rosterOf<S extends Shapes>(snapshot: Snapshot<S>): Creature<S>[] {
+  return snapshot.creatures.filter(({ combatant }) => combatant !== null);
+}
+
+export function activeCreature<S extends Shapes>(snapshot: Snapshot<S>): Creature<S> | undefined {
+  return rosterOf(snapshot).find(({ uuid }) => uuid === snapshot.encounter?.system.active);
+}
+
+export function isUnderWay(snapshot: Snapshot): boolean {
+  return (snapshot.encounter?.round ?? 0) > 0;
+}
+
+export type EmbeddedKind = "Item" | "ActiveEffect";
+
+export function embeddedIn(creature: Creature, kind: EmbeddedKind): Entry[] {
+  return kind === "Item" ? creature.items : creature.effects;
+}
+
+/** An embedded document's UUID is its parent's, then its kind, then its id. */
+export function splitUuid(uuid: string): { parent: string; kind: EmbeddedKind; id: string } {
+  const parts = uuid.split(".");
+  const [kind, id] = parts.splice(-2) as [EmbeddedKind, string];
+  return { parent: parts.join("."), kind, id };
+}

@@ -1,0 +1,35 @@
+/** A sentence from the language file, with the values that fill its blanks. */
+export interface Phrase {
+  key: string;
+  values?: Record<string, Text | number>;
+}
+
+/** A creature's name, or the name of something that it has. A viewer who cannot see it gets neither. */
+export interface Mention {
+  who: string;
+  possession?: string;
+}
+
+/** Words for a person, left unworded until a viewer is known. A string is a user's own text; an array is a list. */
+export type Text = string | Phrase | Mention | Text[];
+
+export function say(key: string, values?: Phrase["values"]): Phrase {
+  return values ? { key, values } : { key };
+}
+
+export function nameOf(creature: { uuid: string }, possession?: { name: string }): Mention {
+  return possession ? { who: creature.uuid, possession: possession.name } : { who: creature.uuid };
+}
+
+/** Undoes what word processors and PDFs do to text: typographic signs, invisible marks and odd spacing. */
+export function tidy(typed: string): string {
+  return typed
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[\u2018\u2019]/g, "'")
+    .replace(/[\u201c\u201d]/g, '"')
+    .replace(/\b1[/\u2044]2\b/g, "½")
+    .replace(/\s+/g, " ")
+    .trim();
+}
