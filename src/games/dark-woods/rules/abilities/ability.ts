@@ -1,0 +1,78 @@
+import type { Keywords, Trait } from "../keywords/keywords";
+import { isPassive, readKeywords } from "../keywords/read";
+import { ABILITY, type Ability, type AbilityData, type Fighter } from "../shapes";
+import type { Terrain } from "../terms";
+
+interface HasAbilityData {
+  system: AbilityData;
+}
+
+export function keywordsOf(ability: HasAbilityData): Readonly<Keywords> {
+  return readKeywords(ability.system.keywords);
+}
+
+/** An ability with no rank counts as rank 1, which is also its value in Character Points. */
+export function rankOf(ability: HasAbilityData): number {
+  return ability.system.rank ?? 1;
+}
+
+/** Null for an ability that never runs out. */
+export function usesOf(ability: HasAbilityData): number | null {
+  const { uses } = keywordsOf(ability);
+  if (uses === "perRank") return rankOf(ability);
+  return typeof uses === "number" ? uses : null;
+}
+
+export function usesLeft(ability: HasAbilityData): number | null {
+  const uses = usesOf(ability);
+  return uses === null ? null : Math.max(0, uses - ability.system.usesSpent);
+}
+
+/** Equipment is what a disarmed fighter loses and a borrower takes. Spells count, for their components. */
+export function isEquipment({ system }: HasAbilityData): boolean {
+  return system.category === "weapon" || system.category === "spell" || system.category === "gear";
+}
+
+/** True for an ability that is used by a button on another action's card. */
+export function isSpentOnRolls(keywords: Keywords): boolean {
+  const traits: Trait[] = ["smites", "rerollsCheck", "rerollsDamage", "countersSpells"];
+  return traits.some((trait) => keywords.traits.includes(trait));
+}
+
+/** The terrain that an `environmental` ability needs. Most lines leave it to be told from what they do. */
+export function terrainNeededBy(ability: HasAbilityData): Terrain | undefined {
+  const keywords = keywordsOf(ability);
+  if (!keywords.traits.includes("environmental")) return undefined;
+  const stated = keywords.terrain ?? ability.system.terrain;
+  if (stated) return stated;
+  if (keywords.improves) return "climbing";
+  if (keywords.traits.includes("movesSlow")) return "burrowing";
+  const defends = keywords.consequences.some(
+    (result) => result.kind === "state" && result.state === "defending",
+  );
+  return defends ? "flying" : undefined;
+}
+
+export function abilitiesOf(fighter: Fighter): Ability[] {
+  return fighter.items.filter((item): item is Ability => item.type === ABILITY && item.system.equipped);
+}
+
+export function passivesOf(fighter: Fighter): Ability[] {
+  return abilitiesOf(fighter).filter((ability) => isPassive(keywordsOf(ability)));
+}
+
+export function abilityWith(fighter: Fighter, trait: Trait): Ability | undefined {
+  return abilitiesOf(fighter).find((ability) => keywordsOf(ability).traits.includes(trait));
+}
+
+export function hasTrait(fighter: Fighter, trait: Trait): boolean {
+  return abilityWith(fighter, trait) !== undefined;
+}
+
+/** Gigantic, tiny and ordinary creatures can neither disarm one another nor share equipment. */
+export function isSameScale(one: Fighter, other: Fighter): boolean {
+  return (
+    hasTrait(one, "gigantic") === hasTrait(other, "gigantic") &&
+    hasTrait(one, "tiny") === hasTrait(other, "tiny")
+  );
+}

@@ -1,0 +1,56 @@
+import { Refusal } from "../../../../engine/refusal";
+import { nameOf, type Phrase } from "../../../../engine/text";
+import type { Keywords } from "../keywords/keywords";
+import type { Ability, Fight, Fighter, Table } from "../shapes";
+import { tell } from "../terms";
+import { editTurnState, turnStateOf, type ActionKind } from "../turns/turn-state";
+import { keywordsOf, usesLeft } from "./ability";
+
+/** Null for an ability that may be used at any moment. */
+export function actionFor(keywords: Keywords): ActionKind | null {
+  if (keywords.action === "free" || keywords.action === "reaction") return keywords.action;
+  if (keywords.traits.includes("worksWhileDying")) return "recovery";
+  return keywords.uses === "perTurn" && !keywords.action && !keywords.attack ? null : "standard";
+}
+
+function tooFewActionPoints(payer: Fighter, price: number): Phrase | null {
+  if (payer.system.actionPoints >= price) return null;
+  return tell("Refusal.NoActionPoints", { who: nameOf(payer), price });
+}
+
+export function payActionPoints(fight: Fight, payer: Fighter, price: number): void {
+  if (price === 0) return;
+  const reason = tooFewActionPoints(payer, price);
+  if (reason) throw new Refusal(reason);
+  fight.ledger.edit(payer, { system: { actionPoints: payer.system.actionPoints - price } });
+  fight.report.change(tell("Change.SpendsActionPoints", { who: nameOf(payer), price }));
+}
+
+/** Why an ability's uses or price put it out of reach, or null if they do not. */
+export function whyUnaffordable(table: Table, user: Fighter, ability: Ability): Phrase | null {
+  const values = { who: nameOf(user), ability: nameOf(user, ability) };
+  if (usesLeft(ability) === 0) return tell("Refusal.NoUses", values);
+  if (turnStateOf(table, user)?.usedThisTurn.includes(ability.uuid))
+    return tell("Refusal.OncePerTurn", values);
+  return tooFewActionPoints(user, keywordsOf(ability).price ?? 0);
+}
+
+export function requireAffordable(fight: Fight, user: Fighter, ability: Ability): void {
+  const reason = whyUnaffordable(fight.snapshot, user, ability);
+  if (reason) throw new Refusal(reason);
+}
+
+export function spendUse(fight: Fight, holder: Fighter, ability: Ability): void {
+  const left = usesLeft(ability);
+  if (left !== null) {
+    fight.ledger.edit(ability, { system: { usesSpent: ability.system.usesSpent + 1 } });
+    fight.report.secretChange(
+      holder,
+      tell("Change.UsesLeft", { ability: nameOf(holder, ability), left: left - 1 }),
+    );
+  }
+  const turn = turnStateOf(fight.snapshot, holder);
+  if (turn && keywordsOf(ability).uses === "perTurn") {
+    editTurnState(fight, holder, { usedThisTurn: [...turn.usedThisTurn, ability.uuid] });
+  }
+}

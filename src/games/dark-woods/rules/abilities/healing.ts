@@ -1,0 +1,59 @@
+import { totalOf, withoutZeros, type Modifier } from "../../../../engine/modifiers";
+import { sum } from "../../../../engine/numbers";
+import { rollDice, type Resolving } from "../../../../engine/resolving";
+import { requireWithin } from "../../../../engine/limits";
+import { readPower, restDiceFor, toughnessOf } from "../attributes";
+import { heal } from "../hit-points";
+import type { Fight, Fighter } from "../shapes";
+import { tell } from "../terms";
+import { rankOf } from "./ability";
+import type { Use } from "./use-of";
+
+/** Rolls d6 for healing. `adjust` is given their sum, and says what is added to it. */
+export function* rollHealing(
+  fight: Fight,
+  id: string,
+  count: number,
+  adjust: (rolled: number) => Modifier[] = () => [],
+): Resolving<number> {
+  requireWithin("dice", count);
+  const dice = yield* rollDice(id, count, 6);
+  const modifiers = withoutZeros(adjust(sum(dice)));
+  const total = sum(dice) + totalOf(modifiers);
+  fight.report.roll({ label: tell("Roll.Healing"), dice, modifiers, total, isAmount: true });
+  return total;
+}
+
+function healingRank({ user, ability }: Use): number {
+  const rank = rankOf(ability);
+  return ability.system.quirks.limitedByToughness ? Math.min(rank, restDiceFor(toughnessOf(user))) : rank;
+}
+
+/** Regeneration, which is any recovery that works on the dying, is cut by acid, cold and fire. */
+export function* recover(
+  fight: Fight,
+  use: Use,
+  patient: Fighter,
+  id: string,
+  amount: { dice: number; perRank?: boolean },
+): Resolving {
+  const isCut = use.keywords.traits.includes("worksWhileDying") && !use.ability.system.quirks.mendsBurns;
+  const burns = isCut ? patient.system.burns : 0;
+  const count = amount.perRank ? amount.dice * healingRank(use) : amount.dice;
+  const cut = (rolled: number): Modifier[] => [{ label: tell("Burns"), value: -Math.min(rolled, burns) }];
+  heal(fight, patient, yield* rollHealing(fight, id, count, cut));
+}
+
+export function* recoverRestDice(fight: Fight, patient: Fighter, id: string): Resolving {
+  heal(fight, patient, yield* rollHealing(fight, id, restDiceFor(toughnessOf(patient))));
+}
+
+/** One roll of double Power is shared among all who listen. */
+export function* soothe(fight: Fight, user: Fighter, listeners: readonly Fighter[]): Resolving {
+  const { dice, pips } = readPower(user.system.attributes.power);
+  const total = yield* rollHealing(fight, "soothe", dice, (rolled) => [
+    { label: tell("Modifier.Pips"), value: pips },
+    { label: tell("Rung.double"), value: rolled + pips },
+  ]);
+  for (const listener of listeners) heal(fight, listener, Math.ceil(total / listeners.length));
+}

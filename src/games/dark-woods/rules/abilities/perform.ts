@@ -1,0 +1,97 @@
+import type { Resolving } from "../../../../engine/resolving";
+import { nameOf } from "../../../../engine/text";
+import { makeAttack, planAttacks, type AttackResult } from "../attacks/attack";
+import { abilityModifier, coordinationModifiers } from "../attacks/modifiers";
+import { flatDc, makeCheck } from "../checks";
+import type { Fight, Fighter } from "../shapes";
+import { effectsOf } from "../states";
+import { tell } from "../terms";
+import { applyConsequences } from "./consequences";
+import { payActionPoints, spendUse } from "./costs";
+import { soothe } from "./healing";
+import { offerAbilitySpend, onlookers, payAbilitySpend, spendsOfKind } from "./spends";
+import { isToggled, typedBonus, type Use } from "./use-of";
+
+function isInterrupted(fight: Fight, { user, ability }: Use): boolean {
+  if (ability.system.category !== "spell") return false;
+  const [spend] = spendsOfKind(fight, "interrupt", "spell");
+  if (spend) {
+    payAbilitySpend(fight, "interrupt", spend);
+    fight.report.note(tell("Note.Interrupted", { ability: nameOf(user, ability) }));
+    return true;
+  }
+  const foes = onlookers(fight, user).filter(({ side }) => side !== user.side);
+  offerAbilitySpend(fight, "interrupt", "spell", foes, user);
+  return false;
+}
+
+/** What happens to a target that is not attacked: an ally who is helped, or a bystander to an attack. */
+function* affect(fight: Fight, use: Use, target: Fighter, id: string): Resolving {
+  const { user, ability, keywords } = use;
+  const landing = { on: target, id };
+  if (keywords.checkDc !== undefined && !keywords.attack) {
+    const modifiers = [
+      ...coordinationModifiers(fight.snapshot, user, isToggled(use, "darkness")),
+      abilityModifier(user, ability),
+      ...typedBonus(use.options),
+    ];
+    const check = {
+      id,
+      label: tell("Attribute.coordination"),
+      roller: user,
+      modifiers,
+      against: flatDc(keywords.checkDc),
+    };
+    const { success, isAutomatic } = yield* makeCheck(fight, check);
+    if (success) yield* applyConsequences(fight, use, "success", landing);
+    if (success) yield* applyConsequences(fight, use, "hit", landing);
+    if (success && isAutomatic) yield* applyConsequences(fight, use, "automatic", landing);
+  }
+  yield* applyConsequences(fight, use, "target", landing);
+}
+
+function* takeEffect(fight: Fight, use: Use, targets: readonly Fighter[]): Resolving<AttackResult[]> {
+  const { user, ability, keywords } = use;
+  const attacks = planAttacks(use, targets);
+  const results: AttackResult[] = [];
+  for (const [index, attack] of attacks.entries()) results.push(yield* makeAttack(fight, attack, index));
+
+  const isOwnCheck = targets.length === 0 && keywords.checkDc !== undefined;
+  const spared = isOwnCheck
+    ? [user]
+    : targets.filter((target) => !attacks.some((attack) => attack.target === target));
+  for (const [index, target] of spared.entries()) {
+    if (attacks.length > 0) fight.report.heading(target);
+    yield* affect(fight, use, target, `${ability.uuid}:${index}`);
+  }
+  if (keywords.consequences.some(({ kind }) => kind === "soothe")) yield* soothe(fight, user, targets);
+
+  if (attacks.length > 0) fight.report.heading(user);
+  const isHeld = (target: Fighter): boolean =>
+    effectsOf(target, "grabbed").some(({ system }) => system.source === user.uuid && system.turns > 0);
+  yield* applyConsequences(fight, use, "you", {
+    on: user,
+    id: ability.uuid,
+    isHoldingTarget: targets.some(isHeld),
+  });
+  return results;
+}
+
+/** Carries out a use that has been allowed. `holder` is whose uses it spends, or null if it is paid for already. */
+export function* perform(
+  fight: Fight,
+  use: Use,
+  targets: readonly Fighter[],
+  holder: Fighter | null,
+): Resolving<AttackResult[]> {
+  const { user, ability, keywords } = use;
+  if (holder) payActionPoints(fight, user, keywords.price ?? 0);
+  const results = isInterrupted(fight, use) ? [] : yield* takeEffect(fight, use, targets);
+
+  const isRefunded = keywords.traits.includes("refundsIfShort") && results.some(({ fellShort }) => fellShort);
+  if (holder && !isRefunded) spendUse(fight, holder, ability);
+  const clauses = [...keywords.reminders, ...keywords.unread];
+  if (clauses.length > 0)
+    fight.report.note(tell("Note.ByHand", { clauses: nameOf(user, { name: clauses.join("; ") }) }));
+  return results;
+}

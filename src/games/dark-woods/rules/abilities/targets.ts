@@ -1,0 +1,69 @@
+import { Refusal } from "../../../../engine/refusal";
+import { rosterOf } from "../../../../engine/snapshot";
+import { nameOf } from "../../../../engine/text";
+import type { Keywords } from "../keywords/keywords";
+import type { Fight, Fighter } from "../shapes";
+import { hasEscaped, isGone, isIn, stateName } from "../states";
+import { tell } from "../terms";
+import type { Use } from "./use-of";
+
+function needsTargets({ attack, consequences, conditions }: Keywords): boolean {
+  return (
+    attack !== undefined ||
+    consequences.some(({ when }) => when !== "you") ||
+    conditions.some(({ of }) => of !== "user")
+  );
+}
+
+function mostTargets({ targets, bystanders, attackCount }: Keywords): number {
+  if (typeof targets === "string" || bystanders === "nearArea") return Infinity;
+  return (targets ?? attackCount ?? 1) + (bystanders ?? 0);
+}
+
+function requirePresent({ keywords }: Use, target: Fighter): void {
+  const who = nameOf(target);
+  const revives = keywords.consequences.some(({ kind }) => kind === "revive");
+  if (revives && !isIn(target, "dead"))
+    throw new Refusal(tell("Refusal.MustBe", { who, state: stateName("dead") }));
+  const takesTheDead = revives || keywords.traits.includes("borrows");
+  if (takesTheDead ? hasEscaped(target) : isGone(target)) throw new Refusal(tell("Refusal.Gone", { who }));
+}
+
+function objectToTarget(fight: Fight, { user, keywords }: Use, target: Fighter): void {
+  const who = nameOf(target);
+  if (keywords.attack && target === user && keywords.targets !== "farArea")
+    fight.objection(tell("Refusal.AttacksSelf", { who }));
+  const mendsWounds = keywords.consequences.some(({ kind }) => kind === "restDice");
+  if (mendsWounds && !isIn(target, "injured"))
+    fight.objection(tell("Refusal.MustBe", { who, state: stateName("injured") }));
+}
+
+/** Those among the named creatures that the ability's own words leave in. */
+function eligible(fight: Fight, { user, keywords }: Use, named: Fighter[]): Fighter[] {
+  const { targets, traits } = keywords;
+  const isGroup = typeof targets === "string";
+  const isEnemiesOnly = targets === "allEnemies" || targets === "withinReach";
+  const pool = targets === "allEnemies" && named.length === 0 ? rosterOf(fight.snapshot) : named;
+  return pool.filter((target) => {
+    if (isGroup && isGone(target)) return false;
+    // A lone target is taken at the user's word: friends do fall out.
+    if (isEnemiesOnly && target.side === user.side && named.length !== 1) return false;
+    return !traits.includes("onlyDarkMagic") || target.system.isDarkMagic;
+  });
+}
+
+/** The creatures that this use falls on, the main target first. An ability that needs none ignores any. */
+export function chooseTargets(fight: Fight, use: Use, uuids: readonly string[]): Fighter[] {
+  if (!needsTargets(use.keywords)) return [];
+  const ability = nameOf(use.user, use.ability);
+  const targets = eligible(fight, use, fight.creatures(uuids));
+  if (targets.length === 0)
+    throw new Refusal(tell(uuids.length > 0 ? "Refusal.NoFitTarget" : "Refusal.NoTarget", { ability }));
+
+  for (const target of targets) requirePresent(use, target);
+  const most = mostTargets(use.keywords);
+  if (targets.length > most)
+    fight.objection(tell("Refusal.TooManyTargets", { ability, most, count: targets.length }));
+  for (const target of targets) objectToTarget(fight, use, target);
+  return targets;
+}

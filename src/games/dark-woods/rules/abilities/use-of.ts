@@ -1,0 +1,55 @@
+import type { IntentOf } from "../../../../engine/intents";
+import type { Modifier } from "../../../../engine/modifiers";
+import { Refusal } from "../../../../engine/refusal";
+import { say } from "../../../../engine/text";
+import type { Keywords } from "../keywords/keywords";
+import { readKeywords } from "../keywords/read";
+import { ABILITY, type Ability, type Fighter } from "../shapes";
+import { tell } from "../terms";
+import { keywordsOf } from "./ability";
+
+/** The basic attacks, which abilities such as rage are made through. */
+export const BASIC_ATTACKS: Record<string, string> = {
+  strike: "melee vs Agi",
+  distract: "melee vs Per; target: distracted 1 turn, +2 to hit you",
+  grab: "melee vs Str; -½ Pwr; hit: grabbed 1 turn",
+};
+
+export type UseOptions = Pick<IntentOf<"use">, "choices" | "bonus" | "extraDamage">;
+
+/** One use of an ability. */
+export interface Use {
+  user: Fighter;
+  ability: Ability;
+  keywords: Readonly<Keywords>;
+  options: UseOptions;
+}
+
+export function findAbility(fighter: Fighter, uuid: unknown): Ability {
+  const item = fighter.items.find((candidate) => candidate.uuid === uuid);
+  if (item?.type !== ABILITY) throw new Refusal(say("Refusal.MissingItem"));
+  return item;
+}
+
+export function useOf(user: Fighter, ability: Ability, options: UseOptions = {}): Use {
+  const keywords = keywordsOf(ability);
+  if (!keywords.traits.includes("throughBasicAttack")) return { user, ability, keywords, options };
+
+  const chosen = String(options.choices?.basicAttack);
+  if (!Object.hasOwn(BASIC_ATTACKS, chosen)) throw new Refusal(tell("Refusal.NoBasicAttack"));
+  return {
+    user,
+    ability,
+    options,
+    keywords: readKeywords(`${BASIC_ATTACKS[chosen]}; ${ability.system.keywords}`),
+  };
+}
+
+export function isToggled({ options }: Use, toggle: "cover" | "darkness" | "ambush"): boolean {
+  return options.choices?.[toggle] === true;
+}
+
+/** The bonus that a person typed for this roll. */
+export function typedBonus({ bonus }: UseOptions): Modifier[] {
+  return bonus ? [{ label: bonus.label || say("Card.Bonus"), value: bonus.value }] : [];
+}

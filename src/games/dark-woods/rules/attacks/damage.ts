@@ -1,0 +1,139 @@
+import { readFormula, rollFormula } from "../../../../engine/formula";
+import { totalOf, withoutZeros, type Modifier } from "../../../../engine/modifiers";
+import { clamp, sum } from "../../../../engine/numbers";
+import { rollDice, type Resolving } from "../../../../engine/resolving";
+import { nameOf, say, type Text } from "../../../../engine/text";
+import { hasTrait, keywordsOf } from "../abilities/ability";
+import { modifiersOf } from "../abilities/bonuses";
+import { offerAbilitySpend, onlookers, payAbilitySpend, spendsOfKind } from "../abilities/spends";
+import { hitPointsOf, readPower } from "../attributes";
+import type { Fight } from "../shapes";
+import { isIn, stateName } from "../states";
+import { RUNGS, tell, type Rung } from "../terms";
+import { improvingPassives, type Attack } from "./modifiers";
+
+const FACTORS: Record<Rung, number> = { none: 0, half: 0.5, normal: 1, extra: 1.5, double: 2, triple: 3 };
+const NONRANDOM_FACE = 3;
+const CRITICAL_MARGIN = 10;
+
+/** A move along the Power ladder. */
+interface Step {
+  label: Text;
+  rungs: number;
+}
+
+function rungsFromNormal(rung: Rung = "normal"): number {
+  return RUNGS.indexOf(rung) - RUNGS.indexOf("normal");
+}
+
+function losesPower({ use: { user, ability } }: Attack): boolean {
+  if (!isIn(user, "disarmed") || hasTrait(user, "keepsPower")) return false;
+  return !(ability.system.category === "spell" && hasTrait(user, "keepsSpells"));
+}
+
+function powerSteps(fight: Fight, attack: Attack, id: string): Step[] {
+  const { user, ability, keywords } = attack.use;
+  const steps: Step[] = [{ label: nameOf(user, ability), rungs: rungsFromNormal(keywords.power) }];
+  for (const passive of improvingPassives(fight.snapshot, attack)) {
+    steps.push({ label: nameOf(user, passive), rungs: rungsFromNormal(keywordsOf(passive).power) });
+  }
+  for (const spend of spendsOfKind(fight, "smite", id)) {
+    steps.push({ label: nameOf(user, payAbilitySpend(fight, "smite", spend).ability), rungs: 1 });
+  }
+  if (losesPower(attack)) steps.push({ label: stateName("disarmed"), rungs: -1 });
+  return steps.filter(({ rungs }) => rungs !== 0);
+}
+
+/** All the steps are added before the ladder's ends are minded. */
+function rungAfter(steps: readonly Step[]): Rung {
+  const place = RUNGS.indexOf("normal") + sum(steps.map(({ rungs }) => rungs));
+  return RUNGS[clamp(place, 0, RUNGS.length - 1)] as Rung;
+}
+
+function* rollPowerDice(fight: Fight, attack: Attack, id: string, count: number): Resolving<number[]> {
+  if (fight.snapshot.options.nonrandomDamage) return [];
+  let dice = yield* rollDice(id, count, 6);
+  for (const spend of spendsOfKind(fight, "destiny", id)) {
+    payAbilitySpend(fight, "destiny", spend);
+    dice = yield* rollDice(`${id}:${spend.by}`, count, 6);
+  }
+  const { user } = attack.use;
+  if (count > 0) offerAbilitySpend(fight, "destiny", id, onlookers(fight, user), user);
+  return dice;
+}
+
+function* rollExtraDamage(fight: Fight, typed: string | undefined, id: string): Resolving<Modifier[]> {
+  if (!typed) return [];
+  const label = say("Card.ExtraDamage");
+  const formula = readFormula(typed);
+  const dice = yield* rollFormula(`${id}:extra`, formula);
+  const total = sum(dice) + formula.flat;
+  const modifiers = withoutZeros([{ label: say("Card.Bonus"), value: formula.flat }]);
+  if (dice.length > 0) fight.report.roll({ label, dice, modifiers, total });
+  return [{ label, value: total }];
+}
+
+/** Takes half the target's Hit Points, up to twice the best that the user's Power could roll. */
+function halfOfHitPoints({ use, target }: Attack): number {
+  const { dice, pips } = readPower(use.user.system.attributes.power);
+  return Math.min(Math.floor(hitPointsOf(target) / 2), 2 * (dice * 6 + pips));
+}
+
+function* powerRoll(
+  fight: Fight,
+  attack: Attack,
+  id: string,
+  steps: Step[],
+): Resolving<{ dice: number[]; modifiers: Modifier[] }> {
+  const { use, target } = attack;
+  const rung = rungAfter(steps);
+  if (rung === "none") return { dice: [], modifiers: [] };
+
+  const power = readPower(use.user.system.attributes.power);
+  const dice = yield* rollPowerDice(fight, attack, id, power.dice);
+  const fixed = fight.snapshot.options.nonrandomDamage ? power.dice * NONRANDOM_FACE : 0;
+  const base = sum(dice) + fixed + power.pips;
+  const ladder = tell("Modifier.Rung", {
+    rung: tell(`Rung.${rung}`),
+    causes: steps.map(({ label }) => label),
+  });
+  const modifiers = [
+    { label: tell("Modifier.Nonrandom"), value: fixed },
+    { label: tell("Modifier.Pips"), value: power.pips },
+    { label: ladder, value: Math.floor(base * FACTORS[rung]) - base },
+    ...modifiersOf(fight.snapshot, use.user, ["damage"], target),
+  ];
+  return { dice, modifiers };
+}
+
+/** The damage of an attack that beat its DC by `margin`, or null for an attack that deals none. */
+export function* rollDamage(
+  fight: Fight,
+  attack: Attack,
+  id: string,
+  margin: number,
+): Resolving<number | null> {
+  const { user, keywords, options } = attack.use;
+  if (keywords.traits.includes("halvesHitPoints")) return halfOfHitPoints(attack);
+
+  const steps = powerSteps(fight, attack, id);
+  if (rungAfter(steps) !== "triple") offerAbilitySpend(fight, "smite", id, [user], attack.target);
+  if (rungAfter(steps) === "none" && !options.extraDamage) return null;
+
+  const { dice, modifiers } = yield* powerRoll(fight, attack, id, steps);
+  modifiers.push(...(yield* rollExtraDamage(fight, options.extraDamage, id)));
+  const dealt = (): number => sum(dice) + totalOf(modifiers);
+  if (dealt() < 0) modifiers.push({ label: tell("Modifier.NeverNegative"), value: -dealt() });
+  if (fight.snapshot.options.criticalDamage && margin >= CRITICAL_MARGIN) {
+    modifiers.push({ label: tell("Modifier.Critical"), value: dealt() });
+  }
+
+  fight.report.roll({
+    label: tell("Roll.Damage"),
+    dice,
+    modifiers: withoutZeros(modifiers),
+    total: dealt(),
+    isAmount: true,
+  });
+  return dealt();
+}

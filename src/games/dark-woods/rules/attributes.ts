@@ -1,0 +1,70 @@
+import { readFormula } from "../../../engine/formula";
+import { clamp, sum } from "../../../engine/numbers";
+import { Refusal } from "../../../engine/refusal";
+import { ARMOR, type Armor, type Fighter, type FighterData } from "./shapes";
+import { tell } from "./terms";
+
+export interface Power {
+  dice: number;
+  pips: number;
+}
+
+export type Health = "healthy" | "injured" | "dying";
+
+/** The part of a fighter that decides its Hit Points. */
+export type Body = Pick<Fighter, "system" | "items">;
+
+const MOST_PIPS = 2;
+const TOUGHNESS_PER_REST_DIE = 6;
+
+/** Reads a Power rating: some d6 with up to two pips, or a flat 1 or 2. */
+export function readPower(typed: string): Power {
+  const { dice, flat } = readFormula(typed);
+  const power = { dice: sum(dice.map(({ count }) => count)), pips: flat };
+  const isRating =
+    dice.every(({ faces }) => faces === 6) && flat >= 0 && flat <= MOST_PIPS && power.dice + flat > 0;
+  if (!isRating) throw new Refusal(tell("Refusal.BadPower", { typed }));
+  return power;
+}
+
+export function writePower({ dice, pips }: Power): string {
+  if (dice === 0) return String(pips);
+  return pips === 0 ? `${dice}d6` : `${dice}d6+${pips}`;
+}
+
+export function armorWornBy(body: Body): Armor[] {
+  return body.items.filter((item): item is Armor => item.type === ARMOR && item.system.equipped);
+}
+
+export function toughnessOf(body: Body): number {
+  return body.system.attributes.toughness + sum(armorWornBy(body).map(({ system }) => system.toughness));
+}
+
+export function staminaFor(toughness: number): number {
+  return Math.floor(toughness / 2);
+}
+
+export function restDiceFor(toughness: number): number {
+  return Math.max(1, Math.floor(toughness / TOUGHNESS_PER_REST_DIE));
+}
+
+/** More Toughness brings as many Hit Points with it; less only lowers the ceiling. */
+export function hitPointsAt(toughness: number, { value, max }: FighterData["hp"]): number {
+  return clamp(value + Math.max(0, toughness - max), 0, toughness);
+}
+
+export function hitPointsOf(body: Body): number {
+  return hitPointsAt(toughnessOf(body), body.system.hp);
+}
+
+export function healthOf(body: Body): Health {
+  const hitPoints = hitPointsOf(body);
+  if (hitPoints === 0) return "dying";
+  return hitPoints < staminaFor(toughnessOf(body)) ? "injured" : "healthy";
+}
+
+/** The Hit Points that put a fighter just inside a band of health. */
+export function hitPointsFor(body: Body, health: Health): number {
+  const stamina = staminaFor(toughnessOf(body));
+  return { healthy: Math.max(1, stamina), injured: Math.max(1, stamina - 1), dying: 0 }[health];
+}

@@ -1,0 +1,67 @@
+import { EFFECT_TYPE, effectData } from "../../../engine/effects";
+import { clamp } from "../../../engine/numbers";
+import { nameOf } from "../../../engine/text";
+import { healthOf, hitPointsOf, toughnessOf } from "./attributes";
+import { CREATURE, type Fight, type Fighter } from "./shapes";
+import { effectsOf, isIn, stateName } from "./states";
+import { RULESET_ID, tell, type DamageType } from "./terms";
+
+/** Fixed, so that a marker which is taken off and put back by hand is still the one that Undo knows. */
+const MARKER_IDS = { injured: "darkWoodsInjured", dying: "darkWoodsDying00" } as const;
+
+/** Injured and dying follow from Hit Points. Their effects are only markers, there to give the token an icon. */
+function settleMarkers(fight: Fight, fighter: Fighter): void {
+  const health = isIn(fighter, "dead") ? "dead" : healthOf(fighter);
+  for (const state of ["injured", "dying"] as const) {
+    const markers = effectsOf(fighter, state);
+    if (state !== health) {
+      for (const marker of markers) fight.ledger.delete(fighter, marker);
+    } else if (markers.length === 0) {
+      const marker = { name: "", type: EFFECT_TYPE, system: effectData(RULESET_ID, { state }) };
+      fight.ledger.create(fighter, "ActiveEffect", marker, MARKER_IDS[state]);
+    }
+  }
+}
+
+export function settle(fight: Fight, fighter: Fighter): void {
+  fight.ledger.edit(fighter, { system: { hp: { value: hitPointsOf(fighter), max: toughnessOf(fighter) } } });
+  settleMarkers(fight, fighter);
+  if (!fighter.combatant) return;
+
+  const isDying = isIn(fighter, "dying");
+  fight.ledger.edit(fighter.combatant, {
+    defeated: isIn(fighter, "dead") || (isDying && fighter.type === CREATURE),
+  });
+  if (!isDying) fight.ledger.edit(fighter.combatant, { system: { darkWoods: { dyingResult: "" } } });
+}
+
+export function setHitPoints(fight: Fight, fighter: Fighter, wanted: number): void {
+  const toughness = toughnessOf(fighter);
+  const before = hitPointsOf(fighter);
+  const healthBefore = healthOf(fighter);
+  const after = clamp(wanted, 0, toughness);
+  fight.ledger.edit(fighter, { system: { hp: { value: after, max: toughness } } });
+  settle(fight, fighter);
+
+  const who = nameOf(fighter);
+  if (after !== before) fight.report.secretChange(fighter, tell("Change.HitPoints", { who, before, after }));
+  const health = healthOf(fighter);
+  if (health !== healthBefore) fight.report.change(tell("Change.Gains", { who, state: stateName(health) }));
+}
+
+export function dealDamage(fight: Fight, target: Fighter, amount: number, type?: DamageType): void {
+  const values = { who: nameOf(target), amount };
+  if (type) {
+    fight.report.change(tell("Change.TakesTyped", { ...values, type: tell(`DamageType.${type}`) }));
+    fight.ledger.edit(target, { system: { burns: target.system.burns + amount } });
+  } else {
+    fight.report.change(tell("Change.Takes", values));
+  }
+  setHitPoints(fight, target, hitPointsOf(target) - amount);
+}
+
+export function heal(fight: Fight, target: Fighter, amount: number): void {
+  if (isIn(target, "dead")) return fight.report.note(tell("Note.BeyondHealing", { who: nameOf(target) }));
+  fight.report.change(tell("Change.Recovers", { who: nameOf(target), amount }));
+  setHitPoints(fight, target, hitPointsOf(target) + amount);
+}

@@ -1,0 +1,224 @@
+// The keywords of an ability: what stands between its brackets, tidied and in lower case.
+// Each clause comes back with its place in the text and its Meaning (see keywords.ts), or null.
+
+{{
+  const traits = (...names) => ({ traits: names });
+  const reminder = { isReminder: true };
+
+  function effects(when, items) {
+    const meaning = { consequences: [], traits: [] };
+    for (const { trait, power, ...result } of items.flat()) {
+      if (trait) meaning.traits.push(trait);
+      if (power) meaning.power = power;
+      if (result.kind) meaning.consequences.push({ ...result, when });
+    }
+    return meaning;
+  }
+}}
+
+Keywords = Gap @(@Clause Gap)*
+
+Gap = [ ;,:]*
+End = &(_ ([;,:] / "."? _ !.) / " but ")
+Clause
+  = meaning:Known (_ "." _ !.)? { return { ...range(), meaning }; }
+  / [^;]+ { return { ...range(), meaning: null }; }
+
+// Each family must reach the clause's end, so that "reach" never matches the start of "reaches far".
+Known
+  = @Trigger End / @Effects End / @Attack End / @Targeting End / @Passive End / @Reminder End
+  / @Modifier End / @Cost End / @Condition End / @Kind End
+
+Kind
+  = "effect" { return { kind: "effect" }; }
+  / "expertise" (Colon [a-z ]+)? { return { kind: "expertise" }; }
+  / "persona" { return { kind: "persona" }; }
+  / "not " name:Persona { return { oppositePersona: name }; }
+  / "free action" { return { action: "free" }; }
+  / "standard "? "action" { return { action: "standard" }; }
+  / "reaction" { return { action: "reaction" }; }
+  / "specialty" Colon "all " range:Range " attacks" Versus defense:Defense {
+      return { kind: "specialty", improves: { range, defense } };
+    }
+
+Cost
+  = "1 use" Per "rank" { return { uses: "perRank" }; }
+  / "1 use" Per "turn" { return { uses: "perTurn" }; }
+  / uses:Count " use" "s"? { return { uses }; }
+  / price:Count _ "ap" (Per "use")? { return { price }; }
+
+Attack
+  = ranges:Ranges " attack"? Versus defense:Defense { return { attack: { ranges, defense } }; }
+  / "strike, distract" ","? " or grab attack" { return traits("throughBasicAttack"); }
+  / "any attack" { return { improves: "anyAttack" }; }
+  / "any damaging attack" { return { improves: "damagingAttack" }; }
+  / Crd Versus "dc" _ checkDc:Count { return { checkDc }; }
+
+Ranges
+  = ("melee and ranged" / "ranged and melee") { return ["ranged", "melee"]; }
+  / range:Range { return [range]; }
+
+Targeting
+  = "target" "s"? " each enemy you can reach" { return { targets: "withinReach" }; }
+  / "target" "s"? " all enemies" { return { targets: "allEnemies" }; }
+  / "target each creature " [^;]+ { return { targets: "chosen", ...reminder }; }
+  / "near area" { return { targets: "nearArea" }; }
+  / "far area" { return { targets: "farArea" }; }
+  / "but only dark magic creatures" { return traits("onlyDarkMagic"); }
+  / targets:Several " targets" { return { targets }; }
+  / attackCount:Several " attacks" { return { attackCount }; }
+  / "reach" { return traits("reach"); }
+
+Modifier
+  = Plus Half Pwr " to your attack" { return traits("smites"); }
+  / power:Rung { return { power }; }
+  / value:Signed _ Crd Per "rank" { return { coordinationPerRank: value }; }
+  / coordination:Signed _ Crd { return { coordination }; }
+  / "no use or damage if damage" _ "<" _ "hp" { return traits("killsOrNothing", "refundsIfShort"); }
+
+Rung
+  = "-" _ Half Pwr { return "half"; }
+  / Plus Half Pwr { return "extra"; }
+  / "double " Pwr { return "double"; }
+  / "triple " Pwr { return "triple"; }
+  / "no damage" { return "none"; }
+
+Condition
+  = "while injured or dying" {
+      return { conditions: [{ of: "user", state: "injured" }], ...traits("worksWhileDying") };
+    }
+  / "while " ("resting" / "equipping") { return traits("betweenEncounters"); }
+  / "while " of:Subject first:Test rest:(And @Test &End)* {
+      return { conditions: [first, ...rest].map((test) => ({ of, ...test })) };
+    }
+  / "armed" { return { conditions: [{ of: "user", state: "disarmed", isNegated: true }] }; }
+  / "environmental" { return traits("environmental"); }
+  / "environment" Colon terrain:Terrain { return { terrain, ...traits("environmental") }; }
+  / "move slow" { return traits("movesSlow"); }
+
+Subject
+  = "you or target " { return "either"; }
+  / "target " { return "target"; }
+  / "you "? { return "user"; }
+
+Test = not:"not "? state:State permanently:" permanently"? {
+  return { state, isNegated: Boolean(not), isPermanent: Boolean(permanently) };
+}
+
+Trigger
+  = "reaction to melee attack against you" Colon "second attack" { return { trigger: "meleeAtUser" }; }
+  / "reaction to melee attack" Versus "target" Colon "any melee attack" { return { trigger: "meleeAtWard" }; }
+  / "reaction to failed ranged attack against you" { return { action: "reaction", trigger: "missedShot" }; }
+  / "reaction to attack or spellcasting" { return { action: "reaction" }; }
+  / "reaction to creature moving or falling" { return { action: "reaction", ...reminder }; }
+  / "spell interrupted or target defending 1 turn" { return traits("countersSpells"); }
+  / "re" "-"? "roll a d20" { return traits("rerollsCheck"); }
+  / "re" "-"? "roll damage" { return traits("rerollsDamage"); }
+
+Effects
+  = "target and " count:Count " other target" "s"? area:" or near area"? Colon items:Results {
+      return { bystanders: area ? "nearArea" : count, ...effects("target", items) };
+    }
+  / "unresisting target" Colon items:Results { return effects("target", [...items, { trait: "needsUnresisting" }]); }
+  / "dead target" Colon "recover " hitPoints:Count _ "hp" { return effects("target", [{ kind: "revive", hitPoints }]); }
+  / "chosen targets who can hear you each recover double pwr hp divided by the number of targets" ", rounded up"? {
+      return { targets: "chosen", ...effects("target", [{ kind: "soothe" }]) };
+    }
+  / when:Moment (Colon / " ") items:Results { return effects(when, items); }
+
+Moment
+  = "automatic success" { return "automatic"; }
+  / $("you" / "target" / "hit" / "success")
+
+// A list stops at the first thing that is no result, and the rest is read as a clause of its own.
+Results = first:Result rest:(And @Result &ResultEnd)* { return [first, ...rest]; }
+ResultEnd = End / And
+
+Result
+  = "grabbed or prone" duration:Duration { return { kind: "holdOrThrow", duration }; }
+  / States
+  / "not " state:State unless:" unless injured"? { return { kind: "remove", state, unlessInjured: Boolean(unless) }; }
+  / "recover target's rest dice hp" { return { kind: "restDice" }; }
+  / you:"you "? "recover " dice:Several "d6" _ "hp" perRank:(Per "rank")? {
+      return { kind: "recover", dice, perRank: Boolean(perRank), isUsers: Boolean(you) };
+    }
+  / "no damage unless target drops to 0 hp" { return { trait: "killsOrNothing" }; }
+  / "no damage" { return { power: "none" }; }
+  / Half "hp damage" { return { trait: "halvesHitPoints" }; }
+  / Plus "2 to hit you" { return { trait: "lure" }; }
+  / "pushed 1 meter" _ Plus "1 meter per 10 full points of damage" { return { kind: "push" }; }
+  / "moved per" { return { kind: "fling" }; }
+  / "leave encounter" { return { kind: "leave" }; }
+  / "use target's equipment action" { return { trait: "borrows" }; }
+
+States = first:State rest:(And @State)* duration:Duration onlyIf:OnlyIf? charge:(","? " but not rushed")? {
+  const results = [first, ...rest].map((state) => ({ kind: "state", state, duration, ...(onlyIf && { onlyIf }) }));
+  return charge ? [...results, { kind: "cancelSprint" }] : results;
+}
+
+Duration
+  = " for"? " " @Several " turn" "s"?
+  / " permanently" { return "permanently"; }
+  / "" { return "untimed"; }
+
+OnlyIf
+  = " if already " State { return "already"; }
+  / " if target grabbed" { return "targetGrabbed"; }
+
+Passive
+  = "cannot be disarmed" { return traits("cannotBeDisarmed"); }
+  / "keep " Pwr " while disarmed" { return traits("keepsPower"); }
+  / "use spells at full " Pwr " while disarmed" { return traits("keepsSpells"); }
+  / "no " Crd " penalty in darkness" { return traits("seesInDarkness"); }
+  / "cover" Versus "enchantment, distracted, intimidated or stunned" { return traits("resistsEnchantment"); }
+  / "use " size:$("gigantic" / "tiny") " equipment" { return traits(size); }
+  / value:Signed " bonus"? " to"? _ stat:Stat { return { bonuses: [{ stat, value }] }; }
+
+Stat
+  = "initiative" " checks"? { return "initiative"; }
+  / DefenseWord " in darkness" { return "darknessDefense"; }
+  / DefenseWord " in bright light" { return "brightLightDefense"; }
+  / DefenseWord Versus range:Range " attacks"? { return `${range}Defense`; }
+  / DefenseWord { return "defense"; }
+  / $("focus" / "damage")
+
+DefenseWord = "defen" [sc] "e" " bonus"?
+
+Reminder
+  = ( "medium sized objects provide cover" / "cover behind small objects"
+    / "riders have cover if you are healthy" / "1 " ("rider" / "item") Per "rank"
+    / "1 ap" Per "pts" / "ap varies" / "rank must be half the ap of a fighting companion"
+    / "you" Colon "change form" / "move" Colon [^;]+ / "not slow" / "range" _ "=" _ Crd
+    / "dc " Count " event check"
+    ) { return reminder; }
+
+State
+  = $( "cover" / "darkness" / "dead" / "defending" / "disarmed" / "distracted" / "dying" / "evading"
+     / "exposed" / "grabbed" / "healed" / "healthy" / "immobilized" / "injured" / "intimidated"
+     / "prone" / "rushed" / "stunned" / "weightless" )
+
+Persona
+  = $( "chaotic" / "chaste" / "courageous" / "cowardly" / "diligent" / "envious" / "gluttonous"
+     / "humble" / "kind" / "lawful" / "lustful" / "proud" / "slothful" / "temperate" )
+
+Defense
+  = "agi" "lity"? { return "agility"; }
+  / "per" "ception"? { return "perception"; }
+  / "str" "ength"? { return "strength"; }
+
+Range = $("melee" / "ranged")
+Terrain = $("climbing" / "flying" / "diving" / "burrowing")
+Crd = "crd" / "coordination"
+Pwr = "pwr" / "power"
+
+Signed = sign:[+-] _ count:Count { return sign === "-" ? -count : count; }
+Count = digits:$[0-9]|1..3| { return Number(digits); }
+Several = digits:$([1-9] [0-9]?) { return Number(digits); }
+
+And = _ "," _ ("and " / "but ")? / " and " / " but "
+Versus = _ ("vs" "."? / "versus") _
+Colon = _ ":" _
+Per = _ "/" _ / " per "
+Plus = "+" _
+Half = "½" _
+_ = " "?

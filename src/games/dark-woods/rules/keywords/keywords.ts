@@ -1,0 +1,93 @@
+import type { Bonus } from "../../../../engine/modifiers";
+import type { Defense, Range, Rung, Stat, State, Terrain } from "../terms";
+
+/** A number of the user's turns, the rest of the encounter, or until something ends it. */
+export type Duration = number | "permanently" | "untimed";
+
+export type Result =
+  | { kind: "state"; state: State; duration: Duration; onlyIf?: "already" | "targetGrabbed" }
+  | { kind: "remove"; state: State; unlessInjured?: boolean }
+  | { kind: "holdOrThrow"; duration: Duration }
+  | { kind: "recover"; dice: number; perRank?: boolean; isUsers?: boolean }
+  | { kind: "restDice" }
+  | { kind: "revive"; hitPoints: number }
+  | { kind: "soothe" | "push" | "fling" | "leave" | "cancelSprint" };
+
+/** `you` falls on the user and `target` on each target, hit or miss. The rest wait on the roll. */
+export type Moment = "you" | "target" | "hit" | "success" | "automatic";
+
+export type Consequence = Result & { when: Moment };
+
+export interface Condition {
+  of: "user" | "target" | "either";
+  state: State;
+  isNegated?: boolean;
+  isPermanent?: boolean;
+}
+
+export type Trait =
+  | "environmental"
+  | "reach"
+  | "movesSlow"
+  | "worksWhileDying"
+  | "betweenEncounters"
+  | "throughBasicAttack"
+  | "onlyDarkMagic"
+  | "lure"
+  | "killsOrNothing"
+  | "refundsIfShort"
+  | "halvesHitPoints"
+  | "borrows"
+  | "needsUnresisting"
+  | "smites"
+  | "rerollsCheck"
+  | "rerollsDamage"
+  | "countersSpells"
+  | "seesInDarkness"
+  | "resistsEnchantment"
+  | "cannotBeDisarmed"
+  | "keepsPower"
+  | "keepsSpells"
+  | "gigantic"
+  | "tiny";
+
+/** What a line may say once. */
+export interface Settings {
+  kind?: "effect" | "expertise" | "persona" | "specialty";
+  action?: "standard" | "free" | "reaction";
+  uses?: number | "perRank" | "perTurn";
+  price?: number;
+  attack?: { ranges: Range[]; defense: Defense };
+  attackCount?: number;
+  /** The most targets, or a group that the user picks out. */
+  targets?: number | "withinReach" | "allEnemies" | "nearArea" | "farArea" | "chosen";
+  /** How many others share the `target:` results without being attacked. */
+  bystanders?: number | "nearArea";
+  /** The attacks that a passive ability improves. */
+  improves?: "anyAttack" | "damagingAttack" | { range: Range; defense: Defense };
+  coordination?: number;
+  coordinationPerRank?: number;
+  power?: Rung;
+  terrain?: Terrain;
+  trigger?: "meleeAtUser" | "meleeAtWard" | "missedShot";
+  checkDc?: number;
+  oppositePersona?: string;
+}
+
+/** What a line may say any number of times. */
+export interface Lists {
+  conditions: Condition[];
+  consequences: Consequence[];
+  traits: Trait[];
+  bonuses: Bonus<Stat>[];
+}
+
+/** What the grammar makes of one clause. */
+export type Meaning = Settings & Partial<Lists> & { isReminder?: boolean };
+
+export interface Keywords extends Settings, Lists {
+  /** Clauses that are understood, but that people at the table carry out. */
+  reminders: string[];
+  /** Clauses that do nothing, as they were typed. */
+  unread: string[];
+}

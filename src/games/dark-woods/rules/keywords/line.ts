@@ -1,0 +1,61 @@
+import { requireWithin } from "../../../../engine/limits";
+import { readWholeNumber } from "../../../../engine/numbers";
+import { Refusal } from "../../../../engine/refusal";
+import { tidy } from "../../../../engine/text";
+import type { AbilityData } from "../shapes";
+import { tell } from "../terms";
+import { bookNotesFor } from "./book-notes";
+import { readKeywords } from "./read";
+
+export const HIGHEST_RANK = 999;
+
+export interface AbilityLine {
+  name: string;
+  description: string;
+  system: AbilityData;
+}
+
+function closingBracket(line: string, opening: number): number {
+  let depth = 0;
+  for (let place = opening; place < line.length; place++) {
+    if (line[place] === "(") depth++;
+    if (line[place] === ")" && --depth === 0) return place;
+  }
+  throw new Refusal(tell("Refusal.UnclosedBracket"));
+}
+
+function splitRank(heading: string): { name: string; rank: number | null } {
+  const space = heading.lastIndexOf(" ");
+  const lastWord = heading.slice(space + 1);
+  if (space < 0 || !/^-?\d+$/.test(lastWord)) return { name: heading, rank: null };
+  const rank = readWholeNumber(lastWord, { field: tell("Rank"), min: 1, max: HIGHEST_RANK });
+  return { name: heading.slice(0, space), rank };
+}
+
+/** Reads a line as the book prints it: `name rank (keywords): description`, rank and description optional. */
+export function readAbilityLine(typed: string): AbilityLine {
+  requireWithin("pastedCharacters", typed.length);
+  const line = tidy(typed).replace(/^[•*-] /, "");
+  const opening = line.indexOf("(");
+  if (opening < 0) throw new Refusal(tell("Refusal.NoBrackets"));
+  const closing = closingBracket(line, opening);
+
+  const { name, rank } = splitRank(line.slice(0, opening).trim());
+  if (!name) throw new Refusal(tell("Refusal.NoName"));
+  const description = line.slice(closing + 1).replace(/^[ :;.]+/, "");
+  if (
+    line
+      .slice(closing + 1)
+      .trimStart()
+      .startsWith("(")
+  )
+    throw new Refusal(tell("Refusal.TwoBrackets"));
+
+  const keywords = line.slice(opening + 1, closing).trim();
+  const notes = bookNotesFor(name, readKeywords(keywords));
+  return {
+    name,
+    description,
+    system: { keywords, rank, usesSpent: 0, equipped: true, damageType: "", ...notes },
+  };
+}

@@ -1,0 +1,95 @@
+import { requireWithin } from "../../../../engine/limits";
+import { tidy } from "../../../../engine/text";
+import { parse } from "./grammar.generated.js";
+import type { Keywords, Meaning, Settings } from "./keywords";
+
+interface Clause {
+  start: number;
+  end: number;
+  meaning: Meaning | null;
+}
+
+const known = new Map<string, Keywords>();
+
+export function isPassive({ kind }: Settings): boolean {
+  return kind !== undefined;
+}
+
+function settingsOf({
+  conditions,
+  consequences,
+  traits,
+  bonuses,
+  isReminder,
+  ...settings
+}: Meaning): Settings {
+  return settings;
+}
+
+/** True for a clause that says again what the line has settled, such as a second attack type. */
+function contradicts(meaning: Meaning, keywords: Keywords): boolean {
+  return Object.entries(settingsOf(meaning)).some(([key, value]) => {
+    const settled = keywords[key as keyof Settings];
+    return settled !== undefined && settled !== value;
+  });
+}
+
+/** True for a clause that needs something the line lacks, such as `hit:` with no attack. */
+function isIdle(meaning: Meaning, line: Meaning): boolean {
+  const passive = isPassive(line);
+  const attacks =
+    !passive && (line.attack !== undefined || line.traits?.includes("throughBasicAttack") === true);
+  const rolls = attacks || (!passive && line.checkDc !== undefined);
+
+  const hasIdleConsequence = meaning.consequences?.some(({ when, kind }) => {
+    if (passive) return when !== "you" || kind !== "remove";
+    return when !== "you" && when !== "target" && !rolls;
+  });
+  if (hasIdleConsequence) return true;
+  if (passive) return meaning.attack !== undefined || meaning.checkDc !== undefined;
+  if (meaning.bonuses ?? meaning.improves) return true;
+  if (meaning.power ?? meaning.attackCount) return !attacks;
+  return (meaning.coordination ?? meaning.coordinationPerRank) !== undefined && !rolls;
+}
+
+function interpret(text: string): Keywords {
+  // Only ASCII is lowered, so that places in the lowered text are places in the typed one.
+  const clauses = parse(text.replace(/[A-Z]/g, (letter) => letter.toLowerCase())) as Clause[];
+  const meanings = clauses.flatMap(({ meaning }) => meaning ?? []);
+  const line = meanings.reduce<Meaning>((all, meaning) => ({ ...meaning, ...all }), {});
+  line.traits = meanings.flatMap(({ traits }) => traits ?? []);
+
+  const keywords: Keywords = {
+    conditions: [],
+    consequences: [],
+    traits: [],
+    bonuses: [],
+    reminders: [],
+    unread: [],
+  };
+  for (const { start, end, meaning } of clauses) {
+    const typed = text.slice(start, end).trim();
+    if (!meaning || contradicts(meaning, keywords) || isIdle(meaning, line)) {
+      keywords.unread.push(typed);
+      continue;
+    }
+    Object.assign(keywords, settingsOf(meaning));
+    keywords.conditions.push(...(meaning.conditions ?? []));
+    keywords.consequences.push(...(meaning.consequences ?? []));
+    keywords.traits.push(...(meaning.traits ?? []));
+    keywords.bonuses.push(...(meaning.bonuses ?? []));
+    if (meaning.isReminder) keywords.reminders.push(typed);
+  }
+  return keywords;
+}
+
+/** Reads what stands between an ability's brackets. Any text gives a result; what does nothing is in `unread`. */
+export function readKeywords(typed: string): Readonly<Keywords> {
+  let keywords = known.get(typed);
+  if (!keywords) {
+    requireWithin("pastedCharacters", typed.length);
+    keywords = interpret(tidy(typed));
+    known.set(typed, keywords);
+  }
+  return keywords;
+}

@@ -1,0 +1,75 @@
+import type { IntentOf } from "../../../engine/intents";
+import { Refusal } from "../../../engine/refusal";
+import type { Resolving } from "../../../engine/resolving";
+import { nameOf, say } from "../../../engine/text";
+import { payActionPoints } from "./abilities/costs";
+import { rollHealing } from "./abilities/healing";
+import { hitPointsOf, toughnessOf } from "./attributes";
+import { heal } from "./hit-points";
+import { ABILITY, type Fight, type Fighter } from "./shapes";
+import { addState, removeState } from "./state-changes";
+import { effectsOf, isIn, stateName } from "./states";
+import { isOneOf, tell } from "./terms";
+import { editTurnState, takeAction, turnStateOf } from "./turns/turn-state";
+import { stepUpIfWaiting } from "./turns/turns";
+
+export const MANEUVERS = ["sprint", "standUp", "dropProne", "recover", "resupply"] as const;
+export type Maneuver = (typeof MANEUVERS)[number];
+
+export const RECOVERY_PRICE = 10;
+
+function sprint(fight: Fight, fighter: Fighter): void {
+  const who = nameOf(fighter);
+  const turn = turnStateOf(fight.snapshot, fighter);
+  if (!turn) throw new Refusal(tell("Refusal.OnlyInEncounter", { ability: tell("Maneuver.sprint") }));
+  takeAction(fight, fighter, "move");
+  if (isIn(fighter, "immobilized"))
+    fight.objection(tell("Refusal.MustNotBe", { who, state: stateName("immobilized") }));
+  if (turn.pace !== "normal") fight.objection(tell(`Refusal.Pace.${turn.pace}`, { who }));
+  editTurnState(fight, fighter, { pace: "sprint" });
+  addState(fight, fighter, "rushed", 1, { anchor: fighter, source: fighter, tag: "sprint" });
+}
+
+function standUp(fight: Fight, fighter: Fighter): void {
+  const who = nameOf(fighter);
+  const causes = effectsOf(fighter, "prone");
+  if (causes.length === 0) throw new Refusal(tell("Refusal.MustBe", { who, state: stateName("prone") }));
+  takeAction(fight, fighter, "free");
+  if (causes.some(({ system }) => system.until !== "removal"))
+    fight.objection(tell("Refusal.HeldDown", { who }));
+  removeState(fight, fighter, "prone");
+}
+
+function dropProne(fight: Fight, fighter: Fighter): void {
+  if (isIn(fighter, "prone"))
+    throw new Refusal(tell("Refusal.MustNotBe", { who: nameOf(fighter), state: stateName("prone") }));
+  takeAction(fight, fighter, "free");
+  addState(fight, fighter, "prone", "untimed", { anchor: fighter, source: fighter });
+}
+
+function* recover(fight: Fight, fighter: Fighter): Resolving {
+  const who = nameOf(fighter);
+  if (isIn(fighter, "dead")) throw new Refusal(tell("Refusal.Gone", { who }));
+  if (hitPointsOf(fighter) === toughnessOf(fighter)) throw new Refusal(tell("Refusal.Unhurt", { who }));
+  payActionPoints(fight, fighter, RECOVERY_PRICE);
+  heal(fight, fighter, yield* rollHealing(fight, "recover", 1));
+}
+
+export function resupply(fight: Fight, fighter: Fighter): void {
+  for (const item of fighter.items) {
+    if (item.type === ABILITY) fight.ledger.edit(item, { system: { usesSpent: 0 } });
+  }
+  fight.report.change(tell("Change.Resupplied", { who: nameOf(fighter) }));
+}
+
+export function* maneuver(fight: Fight, { actor, id }: IntentOf<"maneuver">): Resolving {
+  if (!isOneOf(MANEUVERS, id)) throw new Refusal(say("Refusal.Malformed"));
+  const fighter = fight.creature(actor);
+  fight.report.title = tell(`Maneuver.${id}`);
+  if (id === "recover") return yield* recover(fight, fighter);
+  if (id === "resupply") return resupply(fight, fighter);
+
+  yield* stepUpIfWaiting(fight, fighter);
+  const move = { sprint, standUp, dropProne }[id];
+  move(fight, fighter);
+}

@@ -1,0 +1,57 @@
+import { totalOf, type Modifier } from "../../../engine/modifiers";
+import { keywordsOf } from "./abilities/ability";
+import { isLostToDisarming, isMet } from "./abilities/conditions";
+import { whyUnaffordable } from "./abilities/costs";
+import { useOf } from "./abilities/use-of";
+import {
+  attackModifiers,
+  coordinationModifiers,
+  coverModifiers,
+  defenseModifiers,
+} from "./attacks/modifiers";
+import type { Ability, Fighter, Table } from "./shapes";
+import { isIn, stateName } from "./states";
+import type { Defense } from "./terms";
+
+// A fighter's figures as they stand before any target is chosen, for its sheet.
+
+export function standingModifiers(
+  table: Table,
+  fighter: Fighter,
+  attribute: Defense | "coordination",
+): Modifier[] {
+  if (attribute === "coordination") return coordinationModifiers(table, fighter);
+  const cover = coverModifiers(isIn(fighter, "cover") ? stateName("cover") : undefined);
+  return [...defenseModifiers(table, fighter, attribute), ...cover];
+}
+
+/** Null for an ability that is no attack. */
+export function attackPreview(
+  table: Table,
+  fighter: Fighter,
+  ability: Ability,
+): { modifiers: Modifier[]; total: number; defense: Defense } | null {
+  const { attack, traits } = keywordsOf(ability);
+  const range = attack?.ranges.at(-1);
+  if (!attack || !range || traits.includes("throughBasicAttack")) return null;
+  // The fighter stands in for a target who is nobody in particular.
+  const modifiers = attackModifiers(table, {
+    use: useOf(fighter, ability),
+    target: fighter,
+    range,
+    defense: attack.defense,
+  });
+  return { modifiers, total: totalOf(modifiers), defense: attack.defense };
+}
+
+export function isAvailable(table: Table, fighter: Fighter, ability: Ability): boolean {
+  if (
+    !ability.system.equipped ||
+    isLostToDisarming(fighter, ability) ||
+    whyUnaffordable(table, fighter, ability)
+  )
+    return false;
+  return keywordsOf(ability).conditions.every(
+    (condition) => condition.of !== "user" || isMet(condition, fighter),
+  );
+}

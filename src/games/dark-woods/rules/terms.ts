@@ -1,0 +1,84 @@
+import { say, type Phrase } from "../../../engine/text";
+
+export const RULESET_ID = "dark-woods";
+
+export const DEFENSES = ["agility", "perception", "strength"] as const;
+export type Defense = (typeof DEFENSES)[number];
+
+export type Range = "melee" | "ranged";
+
+/** The Power ladder. Bonuses and penalties to Power are steps along it, never sums. */
+export const RUNGS = ["none", "half", "normal", "extra", "double", "triple"] as const;
+export type Rung = (typeof RUNGS)[number];
+
+export const STATES = [
+  "cover",
+  "darkness",
+  "dead",
+  "defending",
+  "disarmed",
+  "distracted",
+  "dying",
+  "evading",
+  "exposed",
+  "grabbed",
+  "healed",
+  "healthy",
+  "immobilized",
+  "injured",
+  "intimidated",
+  "prone",
+  "rushed",
+  "stunned",
+  "weightless",
+] as const;
+export type State = (typeof STATES)[number];
+
+/** What a bonus can change. `defense` is all three defenses at once. */
+export const STATS = [
+  "coordination",
+  "damage",
+  "defense",
+  ...DEFENSES,
+  "meleeDefense",
+  "rangedDefense",
+  "darknessDefense",
+  "brightLightDefense",
+  "initiative",
+] as const;
+export type Stat = (typeof STATS)[number] | "focus";
+
+export const TERRAINS = ["climbing", "flying", "diving", "burrowing"] as const;
+export type Terrain = (typeof TERRAINS)[number];
+
+export const ENVIRONMENTS = [
+  "darkness",
+  "brightLight",
+  "concealment",
+  "noConcealment",
+  "jungle",
+  "swamp",
+  "water",
+  "looseSoil",
+  "scalable",
+  "spacious",
+  "noEscape",
+  "hungryPredators",
+] as const;
+export type Environment = (typeof ENVIRONMENTS)[number];
+
+/** The kinds of damage that regeneration cannot mend. */
+export const DAMAGE_TYPES = ["acid", "cold", "fire"] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export const CATEGORIES = ["weapon", "spell", "gear", "innate", "basic"] as const;
+export type Category = (typeof CATEGORIES)[number];
+
+export function isOneOf<Term extends string>(terms: readonly Term[], value: unknown): value is Term {
+  return terms.includes(value as Term);
+}
+
+/** A phrase from this game's part of the language file. */
+export function tell(key: string, values?: Phrase["values"]): Phrase {
+  return say(`DarkWoods.${key}`, values);
+}

@@ -1,0 +1,80 @@
+import type { RollLine } from "../../../../engine/report";
+import { ask, type Resolving } from "../../../../engine/resolving";
+import { nameOf } from "../../../../engine/text";
+import { abilitiesOf, keywordsOf, usesLeft } from "../abilities/ability";
+import { isLostToDisarming } from "../abilities/conditions";
+import { perform } from "../abilities/perform";
+import { useOf } from "../abilities/use-of";
+import { flatDc, makeCheck, type CheckResult } from "../checks";
+import { settle } from "../hit-points";
+import { CHARACTER, type Ability, type DyingResult, type Fight, type Fighter } from "../shapes";
+import { addState } from "../state-changes";
+import { isIn, isPermanently } from "../states";
+import { tell } from "../terms";
+import { editTurnState } from "./turn-state";
+
+const DYING_DC = 15;
+
+function resultOf({ success, isAutomatic }: CheckResult): DyingResult {
+  if (isAutomatic) return success ? "normal" : "dead";
+  return success ? "slow" : "down";
+}
+
+function verdict(check: CheckResult): RollLine["verdict"] {
+  return { text: tell(`Dying.${resultOf(check)}`), tone: check.success ? "good" : "bad" };
+}
+
+/** Only player characters roll. Everyone else is taken to fail. */
+export function* dyingCheck(fight: Fight, fighter: Fighter): Resolving<DyingResult> {
+  if (fighter.type !== CHARACTER) return "down";
+  const label = tell("Roll.Dying", { who: nameOf(fighter) });
+  const check = {
+    id: `dying:${fighter.uuid}`,
+    label,
+    roller: fighter,
+    modifiers: [],
+    against: flatDc(DYING_DC),
+    verdict,
+  };
+  return resultOf(yield* makeCheck(fight, check));
+}
+
+/** An ability with which a dying fighter can still save itself. */
+export function lastResortOf(fighter: Fighter): Ability | undefined {
+  return abilitiesOf(fighter).find((ability) => {
+    const { traits, price = 0 } = keywordsOf(ability);
+    const isAffordable = usesLeft(ability) !== 0 && price <= fighter.system.actionPoints;
+    return traits.includes("worksWhileDying") && isAffordable && !isLostToDisarming(fighter, ability);
+  });
+}
+
+function* tryLastResort(fight: Fight, fighter: Fighter): Resolving {
+  const ability = lastResortOf(fighter);
+  if (!ability) return;
+  const values = { who: nameOf(fighter), ability: nameOf(fighter, ability) };
+  const answer = yield* ask({
+    id: `lastResort:${fighter.uuid}`,
+    topic: "darkWoodsLastResort",
+    seat: fighter.seat,
+    prompt: tell("Question.LastResort", values),
+    options: ["use", "die"].map((id) => ({ id, label: tell(`Question.${id}`, values) })),
+    fallback: "use",
+  });
+  if (answer !== "use") return;
+  editTurnState(fight, fighter, { hasStandardAction: false });
+  yield* perform(fight, useOf(fighter, ability), [], fighter);
+}
+
+/** The check that opens a dying fighter's turn, and governs it. */
+export function* faceDeath(fight: Fight, fighter: Fighter): Resolving {
+  const dyingResult = yield* dyingCheck(fight, fighter);
+  const cause = { anchor: fighter };
+  editTurnState(fight, fighter, { dyingResult });
+  const hasFailed = dyingResult === "dead" || dyingResult === "down";
+  if (hasFailed && !isPermanently(fighter, "prone")) addState(fight, fighter, "prone", "untimed", cause);
+  if (dyingResult !== "dead") return;
+
+  yield* tryLastResort(fight, fighter);
+  if (isIn(fighter, "dying")) addState(fight, fighter, "dead", "untimed", cause);
+  settle(fight, fighter);
+}

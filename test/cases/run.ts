@@ -1,0 +1,31 @@
+import { deepStrictEqual } from "node:assert";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { scriptedFaces } from "../support/dice";
+import { darkWoodsAdapters } from "./adapters/dark-woods";
+
+const ADAPTERS = { ...darkWoodsAdapters };
+
+/** The part of a result that a case speaks of. Lists are compared whole. */
+function partLike(expected, actual) {
+  if (typeof expected !== "object" || !expected || typeof actual !== "object" || !actual) return actual;
+  if (Array.isArray(actual)) return actual.map((item, index) => partLike(expected[index], item));
+  return Object.fromEntries(Object.keys(expected).map((key) => [key, partLike(expected[key], actual[key])]));
+}
+
+export function casesBelow(folder) {
+  const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".json"));
+  return files.sort().flatMap((file) => {
+    const { rule, cases } = JSON.parse(readFileSync(join(folder, file), "utf8"));
+    if (!Array.isArray(cases)) throw new Error(`${file} holds no list of cases.`);
+    return cases.map((ruleCase) => ({ rule, ...ruleCase }));
+  });
+}
+
+/** Throws unless the rules give what the case expects, using every scripted die. */
+export function runCase({ rule, given, dice = [], expect }) {
+  if (!Object.hasOwn(ADAPTERS, rule)) throw new Error(`Unknown kind of case: ${rule}`);
+  const faces = scriptedFaces(dice);
+  deepStrictEqual(partLike(expect, ADAPTERS[rule](given, faces, expect)), expect);
+  if (faces.left.length > 0) throw new Error(`Scripted dice were left over: ${faces.left.join(", ")}`);
+}

@@ -1,0 +1,178 @@
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { effectData } from "../../src/engine/effects";
+import { usesLeft } from "../../src/games/dark-woods/rules/abilities/ability";
+import { hitPointsOf } from "../../src/games/dark-woods/rules/attributes";
+import { readAbilityLine } from "../../src/games/dark-woods/rules/keywords/line";
+import { darkWoodsRules } from "../../src/games/dark-woods/rules/ruleset";
+import { ABILITY, CHARACTER, CREATURE } from "../../src/games/dark-woods/rules/shapes";
+import { isHealth, isIn } from "../../src/games/dark-woods/rules/states";
+import { STATES } from "../../src/games/dark-woods/rules/terms";
+import { scriptedFaces } from "./dice";
+import { TestTable } from "./table";
+
+const BASIC_ACTIONS = parse(
+  readFileSync(new URL("../../packs/dark-woods/basic-actions.yaml", import.meta.url), "utf8"),
+).entries.map(({ line }) => line);
+
+export const uuidOf = (name) => `Actor.${name}`;
+
+export function abilityFrom(line, uuid) {
+  const { name, system } = readAbilityLine(line);
+  return { uuid, name, type: ABILITY, system };
+}
+
+function freshTurnState() {
+  return {
+    hasActed: false,
+    hasStandardAction: false,
+    hasFreeAction: false,
+    hasReaction: true,
+    pace: "normal",
+    dyingResult: "",
+    readied: "",
+    guarding: "",
+    keepsDistance: false,
+    hasEscaped: false,
+    usedThisTurn: [],
+    attacks: [],
+    answeredBy: [],
+  };
+}
+
+export function stateEffect(owner, state, details = {}) {
+  return {
+    uuid: `${owner}.ActiveEffect.${state}`,
+    name: "",
+    type: "timed",
+    system: effectData("dark-woods", { state, ...details }),
+  };
+}
+
+/** A fighter from the book's abbreviations. Each has a seat of its own unless it names one. */
+export function fighter(given) {
+  const { name, side = "PC", Agi = 10, Per = 10, Str = 10, Crd = 0, Tgh = 20, Pwr = "2d6", AP = 0 } = given;
+  const { abilities = [], states = [], seat = name, isDarkMagic = false } = given;
+  const uuid = uuidOf(name);
+  const attributes = {
+    agility: Agi,
+    perception: Per,
+    strength: Str,
+    coordination: Crd,
+    toughness: Tgh,
+    power: Pwr,
+  };
+  const hp = { value: given.HP ?? (states.includes("injured") ? 1 : Tgh), max: Tgh };
+  return {
+    uuid,
+    name,
+    type: side === "PC" ? CHARACTER : CREATURE,
+    system: { attributes, hp, actionPoints: AP, burns: 0, isDarkMagic },
+    items: [...abilities, ...BASIC_ACTIONS].map((line, index) => abilityFrom(line, `${uuid}.Item.${index}`)),
+    effects: states.filter((state) => !isHealth(state)).map((state) => stateEffect(uuid, state)),
+    side: side === "PC" ? "party" : "opposition",
+    seat,
+    combatant: {
+      uuid: `Combat.fight.Combatant.${name}`,
+      defeated: false,
+      system: { darkWoods: freshTurnState() },
+    },
+  };
+}
+
+const camelCase = (words) => words.replace(/ (\w)/g, (_, letter) => letter.toUpperCase());
+
+export class DarkWoodsTable extends TestTable {
+  constructor(fighters, { environment = [], noMap = false, faces = [], ...options } = {}) {
+    const creatures = fighters.map(fighter);
+    const seats = [...new Set([...creatures.map(({ seat }) => seat), "gm"])].map((id) => ({ id, label: id }));
+    const darkWoods = {
+      seatOrder: [],
+      firstSeat: "",
+      seat: "",
+      environment: environment.map(camelCase),
+      hasNoMap: noMap,
+    };
+    const snapshot = {
+      creatures,
+      encounter: { uuid: "Combat.fight", round: 0, seats, system: { turn: 0, active: "", darkWoods } },
+      options: {
+        d6Checks: false,
+        nonrandomDamage: false,
+        criticalDamage: false,
+        skipFallen: false,
+        ...options,
+      },
+    };
+    super(darkWoodsRules, snapshot, scriptedFaces(faces));
+  }
+
+  /** Starts the encounter with the first fighter's seat. `underWay` drops the opening defense. */
+  begin({ underWay = true } = {}) {
+    const { dice } = this;
+    const { creatures, options } = this.snapshot;
+    const best = options.d6Checks ? 6 : 20;
+    this.dice = { roll: ({ label }) => [label.endsWith(`:${creatures[0].seat}`) ? best : 1] };
+    this.answer = () => creatures[0].seat;
+    this.turn("start");
+    this.dice = dice;
+    this.answer = (question) => question.fallback;
+    if (!underWay) return this;
+    for (const creature of creatures) {
+      creature.effects = creature.effects.filter(({ system }) => system.state !== "defending");
+    }
+    return this;
+  }
+
+  willRoll(...faces) {
+    this.dice = scriptedFaces(faces);
+    return this;
+  }
+
+  get(name) {
+    return this.snapshot.creatures.find(({ uuid }) => uuid === uuidOf(name));
+  }
+
+  ability(name, abilityName) {
+    return this.get(name).items.find((item) => item.name === abilityName);
+  }
+
+  use(name, abilityName, targets = [], options = {}, terms = {}) {
+    const item = this.ability(name, abilityName).uuid;
+    return this.act(
+      { kind: "use", actor: uuidOf(name), item, targets: targets.map(uuidOf), ...options },
+      terms,
+    );
+  }
+
+  maneuver(name, id) {
+    return this.act({ kind: "maneuver", actor: uuidOf(name), id });
+  }
+
+  turn(step = "next", name) {
+    const { uuid, system } = this.snapshot.encounter;
+    return this.act({
+      kind: "turn",
+      encounter: uuid,
+      turn: system.turn,
+      step,
+      ...(name && { actor: uuidOf(name) }),
+    });
+  }
+
+  get active() {
+    return this.snapshot.creatures.find(({ uuid }) => uuid === this.snapshot.encounter.system.active)?.name;
+  }
+
+  hp(name) {
+    return hitPointsOf(this.get(name));
+  }
+
+  usesLeft(name, abilityName) {
+    return usesLeft(this.ability(name, abilityName));
+  }
+
+  states(name) {
+    return STATES.filter((state) => !isHealth(state) && isIn(this.get(name), state));
+  }
+}

@@ -1,0 +1,66 @@
+import { applyTo, invert } from "../../src/engine/changes/change";
+import { compact } from "../../src/engine/changes/compact";
+import { Play } from "../../src/engine/play";
+import { resolve } from "../../src/engine/resolve";
+import { runToEnd } from "../../src/engine/resolving";
+import { emptyScript, scriptedDice } from "../../src/engine/script";
+
+/** Plays intents on a snapshot. As at a real table, only an outcome's changes reach it, and a refusal leaves none. */
+export class TestTable {
+  answer = (question) => question.fallback;
+  #actions = 0;
+
+  constructor(
+    public ruleset,
+    public snapshot,
+    public dice,
+  ) {}
+
+  /** Runs any part of the rules on a copy of the snapshot. */
+  run(
+    rules,
+    { spends = [], isForced = false, script = emptyScript(), dropped = null, from = this.snapshot } = {},
+  ) {
+    const idSeed = `${++this.#actions}`.padStart(16, "0");
+    const play = new Play(structuredClone({ ...from, dropped, idSeed }), { spends, isForced });
+    const questions = [];
+    const result = runToEnd(rules(play), (need) => {
+      if (need.kind === "question") {
+        questions.push(need);
+        return this.answer(need);
+      }
+      const results = scriptedDice(script, need) ?? this.dice.roll(need);
+      script.dice.push({ label: need.label, faces: need.faces, results });
+      return results;
+    });
+    return {
+      result,
+      play,
+      script,
+      spends,
+      questions,
+      report: play.report,
+      changes: compact(play.ledger.changes),
+    };
+  }
+
+  act(intent, terms = {}) {
+    const outcome = this.run((play) => resolve(this.ruleset, play, intent), terms);
+    applyTo(this.snapshot, outcome.changes);
+    return { ...outcome, intent };
+  }
+
+  undo(outcome) {
+    applyTo(this.snapshot, invert(outcome.changes));
+  }
+
+  /** Undo and replay, with the same dice and more spends. */
+  amend(outcome, ...spends) {
+    const from = structuredClone(this.snapshot);
+    applyTo(from, invert(outcome.changes));
+    const terms = { from, script: outcome.script, spends: [...outcome.spends, ...spends] };
+    const amended = this.run((play) => resolve(this.ruleset, play, outcome.intent), terms);
+    applyTo(this.snapshot, compact([...invert(outcome.changes), ...amended.changes]));
+    return { ...amended, intent: outcome.intent };
+  }
+}
