@@ -1,0 +1,97 @@
+import { say } from "../../engine/text";
+import { submit, submitIntent } from "../actions/submit";
+import { choicesFor } from "../actions/use";
+import { confirm } from "../apps/confirm";
+import { askAboutCheck, askAboutUse } from "../apps/roll-dialog";
+import { targetedActors } from "../canvas/tokens";
+import { actorAt, combatOf } from "../documents/lookup";
+import { fightingCombatants } from "../documents/snapshot";
+import { attempt } from "../notices";
+import { word } from "../wording";
+import { setStandingAnswer } from "../writer/standing-answers";
+import { cardsBuiltOn } from "../writer/undo";
+import type { Card } from "./cards";
+
+function about({ id, record }: Card): { card: string; revision: number } {
+  return { card: id, revision: record.revision };
+}
+
+/** Where later cards have built on this one, the GM is shown what goes with it. */
+export async function undoCard(card: Card): Promise<void> {
+  const later = cardsBuiltOn(card);
+  const titles = later.map(({ message, record }) =>
+    word(say("Dialog.UndoBack.Entry", { who: message.alias, title: record.title }), record.cast),
+  );
+  if (
+    later.length > 0 &&
+    !(await confirm(say("Dialog.UndoBack.Title"), say("Dialog.UndoBack.Question"), titles))
+  )
+    return;
+  await submit({ type: "undo", ...about(card), along: later.map(({ id }) => id) });
+}
+
+/** The present targets first, so that each keeps its dice. */
+function candidateTargets(user: string, targets: readonly string[]): string[] {
+  const actor = actorAt(user);
+  const combat = actor && combatOf(actor);
+  const fighting = combat ? [...fightingCombatants(combat).keys()].map(({ uuid }) => uuid) : [];
+  return [...new Set([...targets, ...targetedActors(), ...fighting])].filter((uuid) => actorAt(uuid));
+}
+
+async function correct(card: Card): Promise<void> {
+  const { intent, title, cast } = card.record;
+  const wording = {
+    title: say("Dialog.CorrectTitle", { title: word(title, cast) }),
+    submit: say("Dialog.Correct"),
+  };
+  let corrected = null;
+  if (intent.kind === "check") corrected = await askAboutCheck(intent, wording);
+  if (intent.kind === "use") {
+    const targets = intent.targets.filter((uuid) => actorAt(uuid));
+    corrected = await askAboutUse(
+      intent,
+      await choicesFor({ ...intent, targets }),
+      wording,
+      candidateTargets(intent.actor, targets),
+    );
+  }
+  if (corrected) await submit({ type: "correct", ...about(card), intent: corrected, isForced: false });
+}
+
+async function answer(card: Card, button: HTMLButtonElement): Promise<void> {
+  const topic = card.record.question?.topic;
+  const isStanding = button.closest(".question")?.querySelector("input")?.checked;
+  if (topic && isStanding) await setStandingAnswer(topic, button.value);
+  await submit({ type: "answer", ...about(card), option: button.value });
+}
+
+async function accept(card: Card, button: HTMLButtonElement): Promise<void> {
+  const index = Number(button.value);
+  const offer = card.record.offers[index];
+  // Another's card could name any intent at all, and this user would send it with their own rights.
+  if (offer && "intent" in offer && card.isTrusted) await submitIntent(offer.intent);
+  else await submit({ type: "spend", ...about(card), offer: index });
+}
+
+async function withdraw(_card: Card, button: HTMLButtonElement): Promise<void> {
+  await setStandingAnswer(button.value, "");
+  button.remove();
+}
+
+const ACTIONS: Record<string, (card: Card, button: HTMLButtonElement) => Promise<void>> = {
+  undo: undoCard,
+  correct,
+  answer,
+  accept,
+  withdraw,
+};
+
+export function bindCardActions(card: Card, element: HTMLElement): void {
+  for (const button of element.querySelectorAll<HTMLButtonElement>("button[data-card-action]")) {
+    button.addEventListener("click", () => {
+      button.disabled = true;
+      const action = ACTIONS[button.dataset.cardAction ?? ""];
+      void attempt(() => action?.(card, button)).finally(() => (button.disabled = false));
+    });
+  }
+}

@@ -1,0 +1,146 @@
+import { actorOf } from "../../engine/intents";
+import type { Modifier } from "../../engine/modifiers";
+import type { Line, RollLine } from "../../engine/report";
+import { nameOf, say, type Text } from "../../engine/text";
+import { canSee, knowsNumbersOf, owns, type Identity } from "../documents/identity";
+import { allSeats, seatOfUser } from "../documents/seats";
+import { signed, word } from "../wording";
+import { standingAnswer } from "../writer/standing-answers";
+import type { Card } from "./cards";
+import { isCurrent, type CardRecord } from "./record";
+
+interface Section {
+  heading?: { name: string; img: string | undefined };
+  lines: object[];
+}
+
+/** What one user is shown of a card. Whatever they may not know is left out here, and never reaches the page. */
+class CardView {
+  readonly #record: CardRecord;
+
+  constructor(private readonly card: Card) {
+    this.#record = card.record;
+  }
+
+  context(): Record<string, unknown> {
+    const { ruleset, status, title, img, intent, changes } = this.#record;
+    const { isTrusted, unfinished } = this.card;
+    const actor = this.#identity(actorOf(intent));
+    const mayEdit = game.user.isGM && !unfinished;
+    return {
+      ruleset,
+      status,
+      isBrief: intent.kind === "turn",
+      badge:
+        unfinished || status !== "applied"
+          ? this.#word(say(`Card.Status.${unfinished ? "writing" : status}`))
+          : "",
+      title: this.#word(title),
+      img: !actor || canSee(actor) ? img : undefined,
+      sections: this.#sections(),
+      question: this.#question(),
+      automaticAnswers: this.#automaticAnswers(),
+      offers: unfinished ? [] : this.#offers(),
+      canUndo: mayEdit && isTrusted && changes.length > 0,
+      canCorrect: mayEdit && (intent.kind === "use" || intent.kind === "check"),
+    };
+  }
+
+  #word(text: Text): string {
+    return word(text, this.#record.cast);
+  }
+
+  #identity(uuid: string | undefined): Identity | undefined {
+    return this.#record.cast.find((identity) => identity.uuid === uuid);
+  }
+
+  #mayKnow({ secretOf }: { secretOf?: string }): boolean {
+    const identity = this.#identity(secretOf);
+    return !secretOf || (identity !== undefined && knowsNumbersOf(identity));
+  }
+
+  #modifiers(modifiers: readonly Modifier[]): object[] {
+    return modifiers.map(({ label, value }) => ({ label: this.#word(label), value: signed(value) }));
+  }
+
+  #roll(roll: RollLine): object {
+    const { against, verdict, dice, dropped, modifiers } = roll;
+    // A die beside its total would give away the modifiers too.
+    const parts = this.#mayKnow(roll) ? { dice, dropped, modifiers: this.#modifiers(modifiers) } : {};
+    const figures =
+      against && this.#mayKnow(against)
+        ? { total: String(against.total), modifiers: this.#modifiers(against.modifiers) }
+        : {};
+    return {
+      isRoll: true,
+      label: this.#word(roll.label),
+      total: roll.total,
+      isAmount: roll.isAmount,
+      ...parts,
+      against: against && { label: this.#word(against.label), ...figures },
+      verdict: verdict && { text: this.#word(verdict.text), tone: verdict.tone },
+    };
+  }
+
+  #section(line: Extract<Line, { kind: "heading" }>): Section {
+    const identity = this.#identity(line.who);
+    const img = identity && canSee(identity) ? identity.img : undefined;
+    return { heading: { name: this.#word(nameOf({ uuid: line.who })), img }, lines: [] };
+  }
+
+  #sections(): Section[] {
+    const sections: Section[] = [{ lines: [] }];
+    for (const line of this.#record.lines) {
+      if (line.kind === "heading") sections.push(this.#section(line));
+      else if (line.kind === "roll") sections.at(-1)?.lines.push(this.#roll(line));
+      else if (this.#mayKnow(line))
+        sections.at(-1)?.lines.push({ kind: line.kind, text: this.#word(line.text) });
+    }
+    return sections.filter(({ lines }) => lines.length > 0);
+  }
+
+  #seatName(seat: string): Text {
+    return allSeats().find(({ id }) => id === seat)?.label ?? say("Hidden.Someone");
+  }
+
+  #question(): object | null {
+    const { question } = this.#record;
+    if (!question) return null;
+    const isAsked = question.seat === seatOfUser(game.user);
+    const options = question.options.map(({ id, label }) => ({ id, label: this.#word(label) }));
+    const fallback = options.find(({ id }) => id === question.fallback)?.label ?? "";
+    return {
+      prompt: this.#word(question.prompt),
+      awaiting: this.#word(
+        say("Card.Awaiting", { seat: this.#seatName(question.seat), fallback, seconds: question.seconds }),
+      ),
+      options: isAsked || game.user.isGM ? options : [],
+      canStand: isAsked && question.topic !== undefined,
+    };
+  }
+
+  #automaticAnswers(): object[] {
+    return this.#record.automaticAnswers.map(({ seat, label, topic }) => ({
+      text: this.#word(
+        say(topic ? "Card.StandingAnswer" : "Card.AbsentAnswer", {
+          seat: this.#seatName(seat),
+          answer: label,
+        }),
+      ),
+      topic: topic && seat === seatOfUser(game.user) && standingAnswer(game.user, topic) ? topic : undefined,
+    }));
+  }
+
+  #offers(): object[] {
+    if (!isCurrent(this.#record)) return [];
+    const actor = actorOf(this.#record.intent);
+    return this.#record.offers.flatMap(({ who, label }, index) => {
+      const text = who === actor ? label : say("Card.OfferFor", { who: nameOf({ uuid: who }), offer: label });
+      return owns(who) ? [{ index, label: this.#word(text) }] : [];
+    });
+  }
+}
+
+export function cardContext(card: Card): Record<string, unknown> {
+  return new CardView(card).context();
+}

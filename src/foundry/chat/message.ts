@@ -1,0 +1,52 @@
+import { sum } from "../../engine/numbers";
+import { say } from "../../engine/text";
+import { templatePath } from "../system";
+import { word } from "../wording";
+import { bindCardActions } from "./card-actions";
+import { cardContext } from "./card-view";
+import { CARD_TYPE, cardOf, type Card } from "./cards";
+import { addHarmButtons } from "./harm";
+
+async function drawCard(card: Card, content: HTMLElement): Promise<void> {
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(
+    templatePath("chat/card"),
+    cardContext(card),
+  );
+  bindCardActions(card, content);
+  const amounts = card.record.lines.flatMap((line) =>
+    line.kind === "roll" && line.isAmount ? [line.total] : [],
+  );
+  for (const [index, roll] of content.querySelectorAll(".roll.amount").entries())
+    await addHarmButtons(roll, amounts[index] ?? 0);
+}
+
+export class TriviumMessage<
+  Subtype extends ChatMessage.SubType = ChatMessage.SubType,
+> extends ChatMessage<Subtype> {
+  /** A card is drawn afresh for each user, from its record. Nothing of it is stored as HTML. */
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const element = await super.renderHTML(options);
+    const content = element.querySelector<HTMLElement>(".message-content");
+    if (!content || !this.isContentVisible) return element;
+
+    if (this.type === CARD_TYPE) {
+      const card = cardOf(this);
+      // Anyone can post a card, and a garbled one must not stop the log from drawing.
+      const unreadable = (): void => content.replaceChildren(word(say("Card.Unreadable")));
+      if (card) await drawCard(card, content).catch(card.isTrusted ? undefined : unreadable);
+      else unreadable();
+    } else if (this.isRoll) {
+      await addHarmButtons(content, sum(this.rolls.map(({ total }) => total ?? 0)));
+    }
+    return element;
+  }
+}
+
+export function redrawCards(matches: (card: Card) => boolean = () => true): void {
+  // The types give the chat log no members. Draw Steel redraws a message the same way.
+  const log = ui.chat as unknown as { updateMessage(message: ChatMessage.Implementation): Promise<void> };
+  for (const message of game.messages) {
+    const card = cardOf(message);
+    if (card && matches(card)) void log.updateMessage(message);
+  }
+}

@@ -1,0 +1,67 @@
+import type { Change } from "../../engine/changes/change";
+import type { Intent, Spend } from "../../engine/intents";
+import type { Line, Offer } from "../../engine/report";
+import type { Question } from "../../engine/resolving";
+import type { Script } from "../../engine/script";
+import type { Text } from "../../engine/text";
+import type { Identity } from "../documents/identity";
+import type { Privacy } from "../writer/requests";
+
+/** All that is needed to resolve an action again. */
+export interface Action {
+  sender: string;
+  privacy: Privacy;
+  intent: Intent;
+  spends: Spend[];
+  isForced: boolean;
+  script: Script;
+}
+
+/** `rolled`: resolved, with nothing written. `failed`: a write went wrong, and the rest were taken back. */
+export type CardStatus = "applied" | "waiting" | "rolled" | "undone" | "declined" | "failed";
+
+/** An answer that was given for someone: their standing one, or the default in their absence. */
+export interface AutomaticAnswer {
+  seat: string;
+  label: Text;
+  /** Present for a standing answer, so that its owner can withdraw it. */
+  topic?: string;
+}
+
+/** What resolving an action came to. */
+export interface Outcome {
+  ruleset: string;
+  status: CardStatus;
+  title: Text;
+  img?: string;
+  lines: Line[];
+  offers: Offer[];
+  /** Empty unless the status is `applied`. */
+  changes: Change[];
+  question: (Question & { seconds: number; deadline: number }) | null;
+  automaticAnswers: AutomaticAnswer[];
+  cast: Identity[];
+  /** The turn that the action left the encounter in. Its offers lapse with that turn. */
+  moment: { encounter: string; turn: number } | null;
+}
+
+export interface CardRecord extends Action, Outcome {
+  revision: number;
+  /** Cards are applied in this order, which is not the log's when one has waited or been replayed. */
+  order: number;
+}
+
+/** Writes that have begun. Whoever is the active GM completes them, or takes them back and restores `fallback`. */
+export interface Unfinished {
+  plan: Change[];
+  fallback: CardRecord;
+}
+
+export function isCurrent({ moment, status }: CardRecord): boolean {
+  if (!moment || status === "waiting") return true;
+  return game.combats.find(({ uuid }) => uuid === moment.encounter)?.marker.turn === moment.turn;
+}
+
+export function withoutEffect(record: CardRecord, status: CardStatus): CardRecord {
+  return { ...record, status, changes: [], offers: [], question: null, revision: record.revision + 1 };
+}

@@ -1,0 +1,95 @@
+import type { IntentOf } from "../../engine/intents";
+import type { TurnMarker } from "../../engine/snapshot";
+import { say } from "../../engine/text";
+import { submitIntent } from "../actions/submit";
+import { undoCard } from "../chat/card-actions";
+import { appliedCards } from "../chat/cards";
+import { redrawCards } from "../chat/message";
+import { isOutcomeWrite } from "../documents/store";
+import { warn } from "../notices";
+
+/** Core's turn order fits none of the games, so each of its buttons becomes an intent for the rules. */
+export class TriviumCombat<Subtype extends Combat.SubType = Combat.SubType> extends Combat<Subtype> {
+  /** The fields of EncounterModel that belong to no one game. */
+  get marker(): TurnMarker & { ruleset: string } {
+    return this._source.system as TurnMarker & { ruleset: string };
+  }
+
+  async changeTurn(step: IntentOf<"turn">["step"], actor?: string): Promise<this> {
+    await submitIntent({ kind: "turn", encounter: this.uuid, turn: this.marker.turn, step, actor });
+    return this;
+  }
+
+  override startCombat(): Promise<this> {
+    return this.changeTurn("start");
+  }
+
+  override async rollInitiative(): Promise<this> {
+    return this.round > 0 ? this : this.startCombat();
+  }
+
+  override nextTurn(): Promise<this> {
+    return this.changeTurn("next", this.marker.active || undefined);
+  }
+
+  override nextRound(): Promise<this> {
+    warn(say("Refusal.NoSkipping"));
+    return Promise.resolve(this);
+  }
+
+  /** Going back is an Undo, so that what the turn change did is not done twice. */
+  override async previousTurn(): Promise<this> {
+    const card = appliedCards().findLast(({ record }) =>
+      record.changes.some(({ uuid }) => uuid === this.uuid),
+    );
+    if (card) await undoCard(card);
+    else warn(say("Refusal.NoTurnToUndo"));
+    return this;
+  }
+
+  override previousRound(): Promise<this> {
+    return this.previousTurn();
+  }
+
+  #combatantOf(actor: unknown): Combatant.Implementation | undefined {
+    return this.turns.find((combatant) => combatant.actor?.uuid === actor);
+  }
+
+  /** Core's `turn` only mirrors whose turn it is, for the marker on the map. */
+  protected override async _preUpdate(
+    changed: Combat.UpdateData,
+    options: Combat.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if (isOutcomeWrite(options)) {
+      const combatant = this.#combatantOf(
+        foundry.utils.getProperty(changed, "system.active") ?? this.marker.active,
+      );
+      changed.turn = combatant ? this.turns.indexOf(combatant) : null;
+      Object.assign(options, { turnEvents: false });
+    }
+    return super._preUpdate(changed, options, user);
+  }
+
+  protected override _onUpdate(
+    changed: Combat.UpdateData,
+    options: Combat.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    const turn = foundry.utils.getProperty(changed, "system.turn");
+    if (typeof turn !== "number") return;
+    // One change can pass several turns, but only cards that still have offers can look different.
+    redrawCards(({ record }) => record.moment?.encounter === this.uuid && record.offers.length > 0);
+    // Skipping core's turn events also skips its clearing of the ruler's history.
+    if (game.user.isActiveGM) void this.#combatantOf(this.marker.active)?.token?.clearMovementHistory();
+  }
+
+  protected override async _preDelete(
+    options: Combat.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preDelete(options, user)) === false) return false;
+    if (this.round > 0) await this.changeTurn("end");
+  }
+}

@@ -1,0 +1,25 @@
+import { text, wholeNumber } from "../documents/fields";
+import { GAMES } from "../games";
+import { SYSTEM_ID } from "../system";
+
+type DataSchema = foundry.data.fields.DataSchema;
+
+// Core's buttons make combats and combatants of the base type, so one model of each holds every game's fields.
+
+export class EncounterModel extends foundry.abstract.TypeDataModel<DataSchema, Combat.Implementation> {
+  static override defineSchema(): DataSchema {
+    const initial = (): string => game.settings.get(SYSTEM_ID, "ruleset");
+    const schema = {
+      ruleset: new foundry.data.fields.StringField({ required: true, initial }),
+      turn: wholeNumber(0),
+      active: text(),
+    };
+    return GAMES.reduce<DataSchema>((fields, played) => ({ ...fields, ...played.encounterFields() }), schema);
+  }
+}
+
+export class CombatantModel extends foundry.abstract.TypeDataModel<DataSchema, Combatant.Implementation> {
+  static override defineSchema(): DataSchema {
+    return GAMES.reduce<DataSchema>((fields, played) => ({ ...fields, ...played.combatantFields() }), {});
+  }
+}

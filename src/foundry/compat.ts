@@ -1,0 +1,50 @@
+// Every difference between Foundry v13 and v14. The types describe v13, so v14's names are cast here.
+
+import type { Privacy } from "./writer/requests";
+
+interface Version14Data {
+  ActiveEffectTypeDataModel: typeof foundry.abstract.TypeDataModel;
+}
+
+interface UntypedSettings {
+  get(namespace: string, key: string): unknown;
+}
+
+const ALWAYS_SHOW_ICON = 2;
+
+const PRIVACY_OF_MODE: Record<string, Privacy> = {
+  gmroll: "gm",
+  blindroll: "blind",
+  selfroll: "self",
+  gm: "gm",
+  blind: "blind",
+  self: "self",
+};
+
+function isVersion14(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** The roll mode that this user has chosen in the chat box. */
+export function chosenPrivacy(): Privacy {
+  const mode = (game.settings as UntypedSettings).get("core", isVersion14() ? "messageMode" : "rollMode");
+  return PRIVACY_OF_MODE[String(mode)] ?? "public";
+}
+
+// Classes are declared before `game` exists, so this one is told by its presence.
+const version14EffectModel =
+  "ActiveEffectTypeDataModel" in foundry.data
+    ? (foundry.data as unknown as Version14Data).ActiveEffectTypeDataModel
+    : null;
+
+export const EffectModelBase = version14EffectModel ?? foundry.abstract.TypeDataModel;
+
+/** v14 keeps an effect's changes in its `system`, and checks that every subtype has room for them. */
+export function coreEffectFields(): object {
+  return version14EffectModel?.defineSchema() ?? {};
+}
+
+/** v14 draws no icon for an effect without a core duration unless told to. v13 asks `isTemporary`. */
+export function effectIconData(): object {
+  return isVersion14() ? { showIcon: ALWAYS_SHOW_ICON } : {};
+}

@@ -1,0 +1,29 @@
+import type { CardModel } from "./chat/cards";
+import type { TriviumCombat } from "./combat/combat";
+import type { TimedEffectModel } from "./documents/effect";
+
+/** Each game adds its own types to these. */
+/* eslint-disable @typescript-eslint/no-empty-object-type */
+export interface ActorModels {}
+export interface ItemModels {}
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DocumentClassConfig {
+    Combat: typeof TriviumCombat;
+  }
+
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: TriviumCombat<SubType>;
+  }
+
+  interface DataModelConfig {
+    Actor: ActorModels;
+    Item: ItemModels;
+    ActiveEffect: { timed: typeof TimedEffectModel };
+    ChatMessage: { outcome: typeof CardModel };
+  }
+}

@@ -1,0 +1,28 @@
+import { submitIntent } from "../actions/submit";
+import { gameOf } from "../games";
+import { typeIconPath } from "../system";
+import { stateOfStatus } from "./statuses";
+
+export class TriviumActor<Subtype extends Actor.SubType = Actor.SubType> extends Actor<Subtype> {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    if (!data || !gameOf(data)) return super.getDefaultArtwork(data);
+    const img = typeIconPath(data.type);
+    return { img, texture: { src: img } };
+  }
+
+  /** The token HUD calls this. A state set there goes through the rules, and so gets its duration and its Undo. */
+  override async toggleStatusEffect(
+    statusId: string,
+    options: Actor.ToggleStatusEffectOptions = {},
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    const played = gameOf(this);
+    const state = played && stateOfStatus(played, statusId);
+    if (!state) return super.toggleStatusEffect(statusId, options);
+
+    const wasActive = this.statuses.has(statusId);
+    const active = options.active ?? !wasActive;
+    if (active === wasActive) return active || undefined;
+    await submitIntent({ kind: "state", actor: this.uuid, state, active });
+    return this.effects.find(({ statuses }) => statuses.has(statusId)) ?? false;
+  }
+}

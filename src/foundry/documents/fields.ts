@@ -1,0 +1,30 @@
+// Foundry's fields with the options that Trivium always wants: present, never null, with a first value.
+
+const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+export function wholeNumber(initial: number, bounds: { min?: number; max?: number } = {}) {
+  return new NumberField({ required: true, nullable: false, integer: true, initial, ...bounds });
+}
+
+export function flag(initial = false) {
+  return new BooleanField({ initial });
+}
+
+export function text() {
+  return new StringField({ required: true, blank: true, initial: "" });
+}
+
+export function textList() {
+  return new ArrayField(text());
+}
+
+/** With a blank `initial`, blank is a choice too. */
+export function oneOf(choices: readonly string[], initial: string) {
+  return new StringField({ required: true, choices: [...choices], blank: initial === "", initial });
+}
+
+export function bonusList(stats?: readonly [string, ...string[]]) {
+  return new ArrayField(
+    new SchemaField({ stat: stats ? oneOf(stats, stats[0]) : text(), value: wholeNumber(0) }),
+  );
+}

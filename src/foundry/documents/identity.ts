@@ -1,0 +1,53 @@
+import { SYSTEM_ID } from "../system";
+import { actorAt, combatantOf, combatOf } from "./lookup";
+
+/** How a creature appears to the table. */
+export interface Identity {
+  uuid: string;
+  name: string;
+  img: string;
+  isHidden: boolean;
+}
+
+export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  return actor.token ? [actor.token] : actor.getDependentTokens({ linked: true });
+}
+
+/** A creature goes by its token's name, which the GM may have chosen to mislead. */
+export function identityOf(actor: Actor.Implementation, known?: Combatant.Implementation): Identity {
+  const combat = known ? undefined : combatOf(actor);
+  const combatant = known ?? (combat && combatantOf(combat, actor));
+  const tokens = combatant?.token ? [combatant.token] : tokensOf(actor);
+  const token = tokens.find(({ hidden }) => !hidden) ?? tokens[0];
+  const isHidden = Boolean(token?.hidden) || Boolean(combatant?.hidden);
+  if (actor.hasPlayerOwner && !actor.isToken)
+    return { uuid: actor.uuid, name: actor.name, img: actor.img ?? "", isHidden };
+  return {
+    uuid: actor.uuid,
+    name: token?.name ?? actor.name,
+    img: token?.texture.src ?? actor.img ?? "",
+    isHidden,
+  };
+}
+
+export function identify(uuid: string): Identity | undefined {
+  const actor = actorAt(uuid);
+  return actor && identityOf(actor);
+}
+
+export function owns(uuid: string): boolean {
+  return game.user.isGM || actorAt(uuid)?.isOwner === true;
+}
+
+export function canSee({ uuid, isHidden }: Identity): boolean {
+  return !isHidden || owns(uuid);
+}
+
+/** Whether this user may see a creature's defenses and Hit Points. */
+export function knowsNumbersOf({ uuid, isHidden }: Identity): boolean {
+  if (owns(uuid)) return true;
+  if (isHidden) return false;
+  const actor = actorAt(uuid);
+  if (actor && (actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER"))) return true;
+  return game.settings.get(SYSTEM_ID, "revealNumbers");
+}

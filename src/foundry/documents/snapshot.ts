@@ -1,0 +1,118 @@
+import type { Change } from "../../engine/changes/change";
+import { EFFECT_TYPE } from "../../engine/effects";
+import { creaturesNamedBy, type Intent } from "../../engine/intents";
+import { Refusal } from "../../engine/refusal";
+import {
+  splitUuid,
+  type Creature,
+  type Effect,
+  type Encounter,
+  type Entry,
+  type Side,
+  type Snapshot,
+} from "../../engine/snapshot";
+import { nameOf, say } from "../../engine/text";
+import { gameOf, gameWithId, requireGameOf, type Game } from "../games";
+import { actorAt, combatOf, requireActor, requireCombat, requireItem } from "./lookup";
+import { allSeats, seatOf } from "./seats";
+
+/** A document's stored data, which its schema has already validated into the shape that the rules expect. */
+export function entryOf<Data extends Entry = Entry>(document: { uuid: string; toObject(): object }): Data {
+  return { ...document.toObject(), uuid: document.uuid } as Data;
+}
+
+function sideOf(actor: Actor.Implementation, combatant?: Combatant.Implementation): Side {
+  const { disposition } = combatant?.token ?? actor.token ?? actor.prototypeToken;
+  return actor.hasPlayerOwner || disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY ? "party" : "opposition";
+}
+
+export function creatureOf(actor: Actor.Implementation, combatant?: Combatant.Implementation): Creature {
+  const items = actor.items.filter((item) => gameOf(item) === gameOf(actor));
+  const effects = actor.effects.filter(({ type, disabled }) => type === EFFECT_TYPE && !disabled);
+  return {
+    uuid: actor.uuid,
+    name: actor.name,
+    type: actor.type,
+    system: foundry.utils.deepClone(actor._source.system),
+    items: items.map((item) => entryOf(item)),
+    effects: effects.map((effect) => entryOf<Effect>(effect)),
+    side: sideOf(actor, combatant),
+    seat: seatOf(actor),
+    combatant: combatant
+      ? { uuid: combatant.uuid, defeated: combatant.defeated, system: entryOf(combatant).system }
+      : null,
+  };
+}
+
+function encounterOf(combat: Combat.Implementation): Encounter {
+  const system = foundry.utils.deepClone(combat._source.system) as Encounter["system"];
+  return { uuid: combat.uuid, round: combat.round, system, seats: allSeats() };
+}
+
+/** The combatants that the rules see: one for each actor of the encounter's game, in order of name. */
+export function fightingCombatants(
+  combat: Combat.Implementation,
+): Map<Actor.Implementation, Combatant.Implementation> {
+  const byName = combat.combatants.contents.toSorted((one, other) =>
+    (one.name ?? "").localeCompare(other.name ?? "", game.i18n.lang, { numeric: true }),
+  );
+  const combatants = new Map<Actor.Implementation, Combatant.Implementation>();
+  for (const combatant of byName) {
+    const { actor } = combatant;
+    if (actor && gameOf(actor)?.rules.id === combat.marker.ruleset && !combatants.has(actor))
+      combatants.set(actor, combatant);
+  }
+  return combatants;
+}
+
+/** Reads documents only, never the canvas: the GM may be looking at another scene, or at none. */
+export function snapshotOf(
+  played: Game,
+  actors: readonly Actor.Implementation[],
+  combat?: Combat.Implementation,
+): Snapshot {
+  const combatants = combat ? fightingCombatants(combat) : undefined;
+  const everyone = new Set([...(combatants?.keys() ?? []), ...actors]);
+  return {
+    creatures: [...everyone].map((actor) => creatureOf(actor, combatants?.get(actor))),
+    encounter: combat ? encounterOf(combat) : null,
+    dropped: null,
+    options: played.options(),
+    idSeed: foundry.utils.randomID(),
+  };
+}
+
+/** One actor, and the encounter that it is in. */
+export function snapshotAround(actor: Actor.Implementation): Snapshot {
+  return snapshotOf(requireGameOf(actor), [actor], combatOf(actor));
+}
+
+/** The actors that changes belong to, which need not be those that a corrected intent names. */
+function actorsTouchedBy(changes: readonly Change[]): Actor.Implementation[] {
+  return changes.flatMap(({ uuid }) => actorAt(uuid) ?? actorAt(splitUuid(uuid).parent) ?? []);
+}
+
+/** All that an intent needs, under the one game that everything it names must share. */
+export async function snapshotFor(
+  intent: Intent,
+  rewind: readonly Change[] = [],
+): Promise<{ played: Game; snapshot: Snapshot }> {
+  const dropped = intent.kind === "drop" ? await requireItem(intent.item) : undefined;
+  const actors = creaturesNamedBy(intent).map(requireActor);
+  const combat =
+    intent.kind === "turn" ? requireCombat(intent.encounter) : actors.map(combatOf).find(Boolean);
+  const leader = dropped ?? actors[0];
+  if (!leader && intent.kind !== "turn") throw new Refusal(say("Refusal.NoTokens"));
+
+  const played = leader ? requireGameOf(leader) : gameWithId(combat?.marker.ruleset ?? "");
+  const stranger = actors.find((actor) => gameOf(actor) !== played);
+  if (stranger) throw new Refusal(say("Refusal.OtherGame", { who: nameOf(stranger), game: played.name }));
+  if (dropped?.actor && !dropped.pack && gameOf(dropped.actor) === played) actors.push(dropped.actor);
+
+  const snapshot = snapshotOf(
+    played,
+    [...actors, ...actorsTouchedBy(rewind)],
+    combat?.marker.ruleset === played.rules.id ? combat : undefined,
+  );
+  return { played, snapshot: { ...snapshot, dropped: dropped ? entryOf(dropped) : null } };
+}

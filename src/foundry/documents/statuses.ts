@@ -1,0 +1,56 @@
+import { EFFECT_TYPE, effectData } from "../../engine/effects";
+import type { Effect } from "../../engine/snapshot";
+import { effectIconData } from "../compat";
+import { GAMES, gameWithId, type Game, type Status } from "../games";
+import { worldGame } from "../settings";
+import { languageKey, word } from "../wording";
+
+/** An id carries its game, because one game's stunned is not another's. */
+function statusId({ rules }: Game, state: string): string {
+  return `${rules.id}-${state}`;
+}
+
+export function stateOfStatus(played: Game, id: string): string | undefined {
+  return played.statuses.find(({ state }) => statusId(played, state) === id)?.state;
+}
+
+function statusEntry(played: Game, { state, name, img }: Status): (typeof CONFIG.statusEffects)[number] {
+  const entry = {
+    id: statusId(played, state),
+    name: languageKey(name),
+    img,
+    hud: { actorTypes: played.actorTypes },
+    type: EFFECT_TYPE,
+    system: effectData(played.rules.id, { state }),
+    ...effectIconData(),
+  };
+  // The types cannot follow a subtype's `system` into a status entry.
+  return entry as unknown as (typeof CONFIG.statusEffects)[number];
+}
+
+export function registerStatuses(): void {
+  const special = CONFIG.specialStatusEffects;
+  const drivingCore = Object.values(special).filter((id) => id !== special.DEFEATED);
+  const kept = CONFIG.statusEffects.filter(({ id }) => drivingCore.includes(id));
+
+  // v14 indexes this list by id as it grows, so it is replaced and pushed to, never spliced.
+  CONFIG.statusEffects = [];
+  for (const played of GAMES)
+    CONFIG.statusEffects.push(...played.statuses.map((status) => statusEntry(played, status)));
+  CONFIG.statusEffects.push(...kept);
+  special.DEFEATED = statusId(worldGame(), worldGame().defeatedState);
+}
+
+/** What Foundry needs, beyond the rules' record, to show an effect on a token. */
+export function effectDressing({ name, img, system }: Effect): object {
+  const played = gameWithId(system.ruleset);
+  const status = played.statuses.find(({ state }) => state === system.state);
+  if (!status) return effectIconData();
+  return {
+    name: name || word(status.name),
+    img: img ?? status.img,
+    statuses: [statusId(played, status.state)],
+    flags: status.isOverlay ? { core: { overlay: true } } : {},
+    ...effectIconData(),
+  };
+}

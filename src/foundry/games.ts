@@ -1,0 +1,52 @@
+import { Refusal } from "../engine/refusal";
+import type { Option } from "../engine/resolving";
+import type { Ruleset } from "../engine/ruleset";
+import { say, type Phrase } from "../engine/text";
+
+export interface Status {
+  state: string;
+  name: Phrase;
+  img: string;
+  /** Drawn across the whole token. */
+  isOverlay: boolean;
+}
+
+/** A game's rules, with what Foundry needs to store and show them. */
+export interface Game {
+  rules: Ruleset;
+  name: Phrase;
+  actorTypes: string[];
+  itemTypes: string[];
+  statuses: Status[];
+  /** The state that Foundry's own "defeated" stands for. */
+  defeatedState: string;
+  /** What the bonuses of its items and effects can change. */
+  stats: Option[];
+  /** Its fields in every Combat's and Combatant's `system`, under a key of its own. */
+  encounterFields(): foundry.data.fields.DataSchema;
+  combatantFields(): foundry.data.fields.DataSchema;
+  /** The table's optional rules, for a snapshot. */
+  options(): object;
+  configureEncounter(combat: Combat.Implementation): Promise<void>;
+  /** Registers its data models, sheets and settings, during `init`. */
+  register(): void;
+}
+
+export const GAMES: Game[] = [];
+
+export function gameWithId(id: string): Game {
+  const found = GAMES.find(({ rules }) => rules.id === id);
+  if (!found) throw new Refusal(say("Refusal.UnknownGame"));
+  return found;
+}
+
+/** The game that an actor or an item belongs to. A module's own types belong to none. */
+export function gameOf({ type }: { type: string }): Game | undefined {
+  return GAMES.find(({ actorTypes, itemTypes }) => actorTypes.includes(type) || itemTypes.includes(type));
+}
+
+export function requireGameOf(document: { type: string }): Game {
+  const found = gameOf(document);
+  if (!found) throw new Refusal(say("Refusal.UnknownGame"));
+  return found;
+}

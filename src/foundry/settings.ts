@@ -1,0 +1,56 @@
+import { GAMES, gameWithId, type Game } from "./games";
+import { SYSTEM_ID } from "./system";
+import { languageKey } from "./wording";
+
+export type Automation = "apply" | "confirm" | "rollOnly";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "trivium.ruleset": string;
+    "trivium.automation": string;
+    "trivium.answerSeconds": number;
+    "trivium.revealNumbers": boolean;
+  }
+}
+
+const AUTOMATIONS: Automation[] = ["apply", "confirm", "rollOnly"];
+
+export function worldSetting(key: string): { name: string; hint: string; scope: "world"; config: true } {
+  return { name: `TRIVIUM.${key}.Name`, hint: `TRIVIUM.${key}.Hint`, scope: "world", config: true };
+}
+
+export function registerSettings(onRevealChange: () => void): void {
+  game.settings.register(SYSTEM_ID, "ruleset", {
+    ...worldSetting("Settings.Ruleset"),
+    type: String,
+    choices: Object.fromEntries(GAMES.map(({ rules, name }) => [rules.id, languageKey(name)])),
+    default: GAMES[0]?.rules.id ?? "",
+    requiresReload: true,
+  });
+  game.settings.register(SYSTEM_ID, "automation", {
+    ...worldSetting("Settings.Automation"),
+    type: String,
+    choices: Object.fromEntries(AUTOMATIONS.map((id) => [id, `TRIVIUM.Settings.Automation.${id}`])),
+    default: "apply",
+  });
+  game.settings.register(SYSTEM_ID, "answerSeconds", {
+    ...worldSetting("Settings.AnswerSeconds"),
+    type: Number,
+    range: { min: 5, max: 600, step: 5 },
+    default: 60,
+  });
+  game.settings.register(SYSTEM_ID, "revealNumbers", {
+    ...worldSetting("Settings.RevealNumbers"),
+    type: Boolean,
+    default: false,
+    onChange: onRevealChange,
+  });
+}
+
+export function worldGame(): Game {
+  return gameWithId(game.settings.get(SYSTEM_ID, "ruleset"));
+}
+
+export function automation(): Automation {
+  return game.settings.get(SYSTEM_ID, "automation") as Automation;
+}

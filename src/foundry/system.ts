@@ -1,0 +1,14 @@
+export const SYSTEM_ID = "trivium";
+
+export function templatePath(name: string): string {
+  return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
+}
+
+export function iconPath(name: string): string {
+  return `systems/${SYSTEM_ID}/icons/${name}.svg`;
+}
+
+/** The picture of a document that is made from blank. */
+export function typeIconPath(type: string): string {
+  return iconPath(`types/${type}`);
+}

@@ -1,0 +1,47 @@
+import { actorOf, targetsOf, type Intent } from "../../engine/intents";
+import { Refusal } from "../../engine/refusal";
+import { nameOf, say } from "../../engine/text";
+import { identityOf } from "../documents/identity";
+import { requireActor, requireItem } from "../documents/lookup";
+import { gameOf } from "../games";
+
+export function requireGm(sender: User.Implementation): void {
+  if (!sender.isGM) throw new Refusal(say("Refusal.GmOnly"));
+}
+
+export function requireOwner(sender: User.Implementation, uuid: string): void {
+  const actor = requireActor(uuid);
+  if (!actor.testUserPermission(sender, "OWNER"))
+    throw new Refusal(say("Refusal.NotOwner", { who: nameOf(actor) }));
+}
+
+/** To a player, a creature that is hidden or on no map is not there to be aimed at. */
+function requireInSight(sender: User.Implementation, uuid: string): void {
+  const actor = requireActor(uuid);
+  if (actor.testUserPermission(sender, "OWNER")) return;
+  const isOnMap = actor.isToken || actor.getDependentTokens({ linked: true }).length > 0;
+  if (!isOnMap || identityOf(actor).isHidden) throw new Refusal(say("Refusal.MissingCreature"));
+}
+
+async function requireItemAccess(sender: User.Implementation, uuid: string): Promise<void> {
+  const item = await requireItem(uuid);
+  if (item.actor && !item.pack) return requireOwner(sender, item.actor.uuid);
+  if (!item.testUserPermission(sender, "LIMITED")) throw new Refusal(say("Refusal.MissingItem"));
+}
+
+/** Refuses an intent that goes beyond its sender's rights. Only an ability reaches another's creature. */
+export async function authorize(sender: User.Implementation, intent: Intent): Promise<void> {
+  if (sender.isGM) return;
+  const actor = actorOf(intent);
+  if (actor) requireOwner(sender, actor);
+  for (const target of targetsOf(intent)) {
+    if (intent.kind === "use") requireInSight(sender, target);
+    else requireOwner(sender, target);
+  }
+
+  if (intent.kind === "drop") await requireItemAccess(sender, intent.item);
+  if (intent.kind === "turn" && (!actor || intent.step === "start" || intent.step === "end"))
+    requireGm(sender);
+  if (intent.kind === "maneuver" && gameOf(requireActor(intent.actor))?.rules.gmManeuvers.includes(intent.id))
+    requireGm(sender);
+}

@@ -1,0 +1,81 @@
+import * as v from "valibot";
+import { say } from "../../engine/text";
+import { warn } from "../notices";
+import { SYSTEM_ID } from "../system";
+import { catchUp, receive } from "./desk";
+import { IdSchema, readRequest, type Denial, type Request } from "./requests";
+
+const CHANNEL = `system.${SYSTEM_ID}`;
+const RESEND_MS = 2_000;
+const MOST_SENDS = 15;
+
+const EnvelopeSchema = v.object({ id: IdSchema, request: v.unknown() });
+
+interface Reply {
+  to: string;
+  /** Null when the request was too garbled to have one. */
+  id: string | null;
+  denial: Denial;
+}
+
+const awaited = new Map<string, (denial: Denial) => void>();
+const sentIds = new Set<string>();
+
+function denied(key: string): Denial {
+  return { reason: say(key), isOverridable: false };
+}
+
+async function onRequest(message: unknown, sender: User.Implementation): Promise<void> {
+  const id = v.is(EnvelopeSchema, message) ? message.id : null;
+  const denial = v.is(EnvelopeSchema, message)
+    ? await receive(message.id, sender, message.request)
+    : denied("Refusal.Malformed");
+  game.socket.emit(CHANNEL, { to: sender.id ?? "", id, denial } satisfies Reply);
+}
+
+function onReply({ to, id, denial }: Reply): void {
+  if (to !== game.user.id) return;
+  if (id && sentIds.has(id)) awaited.get(id)?.(denial);
+  // A script that wrote to the socket itself is still told what was wrong.
+  else if (denial) warn(denial.reason);
+}
+
+/** The server names the sender. Nothing inside a message is believed about who sent it. */
+function onMessage(message: unknown, senderId: string): void {
+  const sender = game.users.get(senderId);
+  if (!sender) return;
+  if (typeof message === "object" && message !== null && "denial" in message) {
+    if (sender.isGM) onReply(message as Reply);
+  } else if (game.user.isActiveGM) {
+    void onRequest(message, sender);
+  }
+}
+
+function emitAndWait(id: string, request: Request): Promise<Denial | undefined> {
+  return new Promise<Denial | undefined>((resolve) => {
+    awaited.set(id, resolve);
+    setTimeout(resolve, RESEND_MS);
+    game.socket.emit(CHANNEL, { id, request });
+  }).finally(() => awaited.delete(id));
+}
+
+/** Sends a request to whoever is the active GM, again and again until one of them replies. */
+export async function send(request: Request): Promise<Denial> {
+  readRequest(request);
+  if (!game.users.activeGM) return denied("Refusal.NoGm");
+  const id = foundry.utils.randomID();
+  sentIds.add(id);
+
+  for (let sends = 0; sends < MOST_SENDS; sends++) {
+    if (game.user.isActiveGM) return receive(id, game.user, request);
+    const denial = await emitAndWait(id, request);
+    if (denial !== undefined) return denial;
+  }
+  return denied("Refusal.NoReply");
+}
+
+export function openChannel(): void {
+  game.socket.on(CHANNEL, onMessage);
+  Hooks.on("userConnected", catchUp);
+  catchUp();
+}

@@ -1,0 +1,92 @@
+// The active GM's client is the only one that writes outcomes. Every request, a GM's own too, is queued here.
+
+import { requireWithin } from "../../engine/limits";
+import { Refusal } from "../../engine/refusal";
+import { say } from "../../engine/text";
+import { trustedCards } from "../chat/cards";
+import { attempt } from "../notices";
+import { actionOf, carryOut } from "./carry-out";
+import { finishCommit } from "./commit";
+import { handle } from "./handlers";
+import { answerCard, dueTime, waitingCards } from "./questions";
+import { Queue } from "./queue";
+import { readRequest, type Denial } from "./requests";
+
+/** Longer than any sender keeps resending. */
+const REMEMBER_MS = 120_000;
+
+const queue = new Queue();
+const taken = new Map<string, Promise<Denial>>();
+const arrivals = new Map<User.Implementation, number[]>();
+let alarm: number | undefined;
+
+async function finishUnfinished(): Promise<void> {
+  for (const card of trustedCards().filter(({ unfinished }) => unfinished !== null)) {
+    await attempt(async () => {
+      const isFinished = await finishCommit(card);
+      if (!isFinished && card.record.status === "applied") await carryOut(card.id, actionOf(card));
+    });
+  }
+}
+
+async function answerOverdue(): Promise<void> {
+  for (const card of waitingCards()) {
+    const { question } = card.record;
+    if (question && dueTime(card) <= Date.now()) await attempt(() => answerCard(card, question.fallback));
+  }
+}
+
+function setAlarm(): void {
+  clearTimeout(alarm);
+  const due = Math.min(...waitingCards().map(dueTime));
+  // The floor keeps a card that cannot be closed from being tried without pause.
+  if (Number.isFinite(due)) alarm = window.setTimeout(catchUp, Math.max(due - Date.now(), 1000));
+}
+
+function enqueue(job: () => Promise<void>): Promise<void> {
+  return queue.add(async () => {
+    try {
+      await finishUnfinished();
+      await job();
+    } finally {
+      setAlarm();
+    }
+  });
+}
+
+/** Completes what an earlier active GM left half written, and takes the default of overdue questions. */
+export function catchUp(): void {
+  if (game.user.isActiveGM) void enqueue(answerOverdue);
+}
+
+function requireModestRate(sender: User.Implementation): void {
+  const now = Date.now();
+  const recent = (arrivals.get(sender) ?? []).filter((time) => now - time < 1000);
+  requireWithin("requestsPerSecond", recent.length + 1);
+  arrivals.set(sender, [...recent, now]);
+}
+
+async function decide(id: string, sender: User.Implementation, sent: unknown): Promise<Denial> {
+  try {
+    requireModestRate(sender);
+    const request = readRequest(sent);
+    await enqueue(() => handle(id, sender, request));
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return { reason: error.reason, isOverridable: error.isOverridable };
+    console.error(error);
+    return { reason: say("Refusal.Unexpected"), isOverridable: false };
+  }
+}
+
+/** A repeat gets the first one's reply, and is not carried out again. */
+export function receive(id: string, sender: User.Implementation, sent: unknown): Promise<Denial> {
+  const key = `${sender.id}.${id}`;
+  let denial = taken.get(key);
+  if (!denial) {
+    denial = decide(id, sender, sent);
+    taken.set(key, denial);
+    void denial.then(() => setTimeout(() => taken.delete(key), REMEMBER_MS));
+  }
+  return denial;
+}

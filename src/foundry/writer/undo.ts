@@ -1,0 +1,74 @@
+import { invert, type Change } from "../../engine/changes/change";
+import { compact } from "../../engine/changes/compact";
+import { builtUpon } from "../../engine/changes/history";
+import { changesAt } from "../../engine/changes/transaction";
+import { Refusal } from "../../engine/refusal";
+import { splitUuid } from "../../engine/snapshot";
+import { nameOf, say, type Phrase, type Text } from "../../engine/text";
+import { appliedCards, type Card } from "../chat/cards";
+import { withoutEffect } from "../chat/record";
+import { actorAt, worldDocument } from "../documents/lookup";
+import { worldStore } from "../documents/store";
+import { commit } from "./commit";
+
+/** The later cards that would have to be undone first, oldest first. */
+export function cardsBuiltOn({ record }: Card): Card[] {
+  const later = appliedCards().filter((card) => card.record.order > record.order);
+  const dependents = new Set(
+    builtUpon(
+      record,
+      later.map((card) => card.record),
+    ),
+  );
+  return later.filter((card) => dependents.has(card.record));
+}
+
+function holderOf(uuid: string): Text {
+  const document: unknown = worldDocument(uuid);
+  const actor =
+    document instanceof Combatant ? document.actor : (actorAt(uuid) ?? actorAt(splitUuid(uuid).parent));
+  if (!actor) return say("Value.Encounter");
+  const isPossession = document instanceof Item || document instanceof ActiveEffect;
+  return isPossession
+    ? say("Value.Possession", { who: nameOf(actor), name: nameOf(actor, document) })
+    : nameOf(actor);
+}
+
+function editedByHand(change: Change): Phrase {
+  const holder = holderOf(change.uuid);
+  if (change.kind !== "set") return say("Refusal.EditedDocument", { holder });
+  const key = `Value.${change.path.replace("system.", "")}`;
+  const value = game.i18n.has(`TRIVIUM.${key}`) ? say(key) : say("Value.Other");
+  return say("Refusal.EditedValue", { holder, value });
+}
+
+/** What must be written to take changes back. Refuses, naming the value, if a hand has altered one since. */
+export function rewindOf(changes: readonly Change[]): Change[] {
+  const rewind = compact(invert(changes));
+  const hasVanished = ({ kind, uuid }: Change): boolean =>
+    kind !== "delete" && !worldDocument(kind === "set" ? uuid : splitUuid(uuid).parent);
+  if (rewind.some(hasVanished)) throw new Refusal(say("Refusal.Vanished"));
+
+  const [edited] = changesAt("neither", worldStore, rewind);
+  if (edited) throw new Refusal(editedByHand(edited));
+  return changesAt("before", worldStore, rewind);
+}
+
+/** Undoes a card, and the later ones that its sender was shown and agreed to lose. */
+export async function undo(card: Card, along: readonly string[]): Promise<void> {
+  if (!card.isTrusted || card.record.status !== "applied") throw new Refusal(say("Refusal.StaleCard"));
+  const later = cardsBuiltOn(card);
+  if (later.some(({ id }) => !along.includes(id))) throw new Refusal(say("Refusal.BuiltUpon"));
+
+  const cards = [card, ...later];
+  // Checked as one first, so that a refusal leaves all of them standing.
+  rewindOf(cards.flatMap(({ record }) => record.changes));
+  for (const { id, record } of cards.reverse()) {
+    const isUndone = await commit({
+      id,
+      record: withoutEffect(record, "undone"),
+      plan: rewindOf(record.changes),
+    });
+    if (!isUndone) throw new Refusal(say("Refusal.KeptChanging"));
+  }
+}

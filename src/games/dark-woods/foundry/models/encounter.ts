@@ -1,0 +1,39 @@
+import { flag, oneOf, text, textList } from "../../../../foundry/documents/fields";
+import { DYING_RESULTS, PACES, type EncounterState, type TurnState } from "../../rules/shapes";
+import { ENVIRONMENTS } from "../../rules/terms";
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+type FieldsFor<Data> = Record<keyof Data, foundry.data.fields.DataField.Any>;
+
+export function encounterFields(): foundry.data.fields.DataSchema {
+  const fields: FieldsFor<EncounterState> = {
+    seatOrder: textList(),
+    firstSeat: text(),
+    seat: text(),
+    environment: new ArrayField(oneOf(ENVIRONMENTS, "darkness")),
+    hasNoMap: flag(),
+  };
+  return { darkWoods: new SchemaField(fields) };
+}
+
+export function combatantFields(): foundry.data.fields.DataSchema {
+  const fields: FieldsFor<TurnState> = {
+    hasActed: flag(),
+    hasStandardAction: flag(),
+    hasFreeAction: flag(),
+    hasReaction: flag(true),
+    pace: oneOf(PACES, "normal"),
+    dyingResult: oneOf(DYING_RESULTS, ""),
+    readied: text(),
+    guarding: text(),
+    keepsDistance: flag(),
+    hasEscaped: flag(),
+    usedThisTurn: textList(),
+    attacks: new ArrayField(
+      new SchemaField({ target: text(), range: oneOf(["melee", "ranged"], "melee"), hit: flag() }),
+    ),
+    answeredBy: textList(),
+  };
+  return { darkWoods: new SchemaField(fields) };
+}

@@ -1,0 +1,93 @@
+import { totalOf, type Modifier } from "../../../../engine/modifiers";
+import { effectViews } from "../../../../foundry/combat/tracker-view";
+import type { Context } from "../../../../foundry/sheets/document-sheet";
+import { signed, word } from "../../../../foundry/wording";
+import { isSpentOnRolls, keywordsOf, usesLeft, usesOf } from "../../rules/abilities/ability";
+import { restDiceFor, staminaFor } from "../../rules/attributes";
+import { isPassive } from "../../rules/keywords/read";
+import { RECOVERY_PRICE, type Maneuver } from "../../rules/maneuvers";
+import { attackPreview, isAvailable, standingModifiers } from "../../rules/overview";
+import { darkWoodsRules } from "../../rules/ruleset";
+import { ABILITY, ARMOR, type Ability, type Fighter, type Table } from "../../rules/shapes";
+import { isIn } from "../../rules/states";
+import { DEFENSES, tell } from "../../rules/terms";
+
+function breakdown(modifiers: readonly Modifier[]): string {
+  return word(modifiers.map(({ label, value }) => `${word(label)} ${signed(value)}`));
+}
+
+function attributeViews(table: Table, fighter: Fighter): object[] {
+  return [...DEFENSES, "coordination" as const].map((id) => {
+    const value = fighter.system.attributes[id];
+    const modifiers = standingModifiers(table, fighter, id);
+    const now = totalOf(modifiers);
+    const standing = {
+      now: id === "coordination" ? signed(now) : now,
+      tone: now > value ? "good" : "bad",
+      breakdown: breakdown(modifiers),
+    };
+    return { id, label: word(tell(`Attribute.${id}`)), value, standing: now === value ? null : standing };
+  });
+}
+
+function abilityView(table: Table, fighter: Fighter, ability: Ability): object {
+  const { uuid, name, img, system } = ability;
+  const attack = isPassive(keywordsOf(ability)) ? null : attackPreview(table, fighter, ability);
+  const max = usesOf(ability);
+  return {
+    uuid,
+    id: uuid.split(".").at(-1),
+    name,
+    img,
+    rank: system.rank,
+    keywords: system.keywords,
+    unread: keywordsOf(ability).unread.join("; "),
+    isAvailable: isAvailable(table, fighter, ability),
+    uses: max === null ? null : { left: usesLeft(ability), max },
+    attack: attack && {
+      bonus: signed(attack.total),
+      defense: word(tell(`Abbreviation.${attack.defense}`)),
+      breakdown: breakdown(attack.modifiers),
+    },
+  };
+}
+
+function maneuverViews(fighter: Fighter): object[] {
+  const offered: Maneuver[] = ["sprint", isIn(fighter, "prone") ? "standUp" : "dropProne"];
+  if (fighter.system.actionPoints >= RECOVERY_PRICE) offered.push("recover");
+  if (game.user.isGM) offered.push("resupply");
+  return offered.map((id) => ({
+    id,
+    label: word(tell(`Maneuver.${id}`)),
+    hint: word(tell(`ManeuverHint.${id}`)),
+  }));
+}
+
+export function fighterContext(table: Table, fighter: Fighter): Context {
+  const { value, max, band, tone } = darkWoodsRules.vitals(fighter);
+  const abilities = fighter.items.filter((item) => item.type === ABILITY);
+  const isUsed = (ability: Ability): boolean =>
+    !isPassive(keywordsOf(ability)) && !isSpentOnRolls(keywordsOf(ability));
+  const views = (matches: (ability: Ability) => boolean): object[] =>
+    abilities.filter(matches).map((ability) => abilityView(table, fighter, ability));
+
+  return {
+    vitals: { value, max, band: word(band), tone, stamina: staminaFor(max), restDice: restDiceFor(max) },
+    isArmored: max !== fighter.system.attributes.toughness,
+    attributes: attributeViews(table, fighter),
+    effects: effectViews(darkWoodsRules, fighter),
+    lists: [
+      {
+        title: word(tell("Sheet.Actions")),
+        action: "use",
+        rows: views((ability) => isUsed(ability) && ability.system.category !== "basic"),
+      },
+      { title: word(tell("Sheet.Passives")), action: "post", rows: views((ability) => !isUsed(ability)) },
+    ],
+    basics: views((ability) => isUsed(ability) && ability.system.category === "basic"),
+    maneuvers: maneuverViews(fighter),
+    armor: fighter.items
+      .filter((item) => item.type === ARMOR)
+      .map((item) => ({ ...item, id: item.uuid.split(".").at(-1) })),
+  };
+}

@@ -1,0 +1,26 @@
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import manifest from "../system.json" with { type: "json" };
+import { buildPacks } from "./packs/build";
+import { DIST, ROOT } from "./paths";
+
+const COPIES = {
+  lang: "lang",
+  templates: "templates",
+  LICENSE: "LICENSE",
+  "docs/credits.md": "CREDITS.md",
+  "node_modules/@fontsource/cinzel/files/cinzel-latin-700-normal.woff2": "fonts/cinzel.woff2",
+  "node_modules/@fontsource/cinzel/LICENSE": "fonts/LICENSE",
+};
+
+rmSync(DIST, { recursive: true, force: true });
+mkdirSync(DIST);
+await build({ root: ROOT });
+for (const [from, to] of Object.entries(COPIES))
+  cpSync(join(ROOT, from), join(DIST, to), { recursive: true });
+writeFileSync(
+  join(DIST, "system.json"),
+  `${JSON.stringify({ ...manifest, ...(await buildPacks(DIST)) }, null, 2)}\n`,
+);
+console.log("Built dist/");
