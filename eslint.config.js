@@ -6,6 +6,19 @@ import typescript from "typescript-eslint";
 
 const GAMES = readdirSync(new URL("src/games", import.meta.url));
 
+const FOUNDRY_NAMES = [
+  "Handlebars",
+  "foundry",
+  "game",
+  "ui",
+  "CONFIG",
+  "Actor",
+  "ChatMessage",
+  "Combat",
+  "Scene",
+];
+const FOUNDRY_GLOBALS = Object.fromEntries(FOUNDRY_NAMES.map((name) => [name, "readonly"]));
+
 const NO_GAMES = {
   regex: "(^|/)games/",
   message: "Shared code names no game. Call the Ruleset or the Game instead.",
@@ -67,6 +80,6 @@ export default defineConfig(
   { files: ["*.js", "tools/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["tools/practice-table/client/**"],
-    languageOptions: { globals: { ...globals.browser, Handlebars: "readonly" } },
+    languageOptions: { globals: { ...globals.browser, ...FOUNDRY_GLOBALS } },
   },
 );

@@ -1,0 +1,89 @@
+// Opens every window in both themes, checks it with axe-core, and leaves a picture in screenshots/.
+
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { atTheTable } from "./support/session";
+
+async function inspect({ page }, name, locator) {
+  await page.mouse.move(0, 0);
+  await page.evaluate(axe.source);
+  for (const theme of ["light", "dark"]) {
+    await page.evaluate((className) => (document.body.className = className), `theme-${theme}`);
+    await locator.screenshot({ path: `screenshots/${name}-${theme}.png` });
+    const { violations } = await locator.evaluate((element) => window.axe.run(element));
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    const findings = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect.soft(findings, `${name}, ${theme}`).toEqual([]);
+  }
+}
+
+atTheTable(
+  "the look",
+  (session) => {
+    test("the fight's windows are readable", async () => {
+      const { gm } = session;
+      const player = await session.join("Player One");
+      await gm.willRoll(14, 6, 9);
+      await gm.button("Roll initiative").click();
+      await player.sees(player.card("Initiative"), "Who starts?");
+      await inspect(player, "question", player.card("Initiative"));
+      await player.button("Player One", player.card("Initiative")).click();
+
+      await player.openSheet("Chali");
+      await player.attack("saber", "Goblin (1)", { shift: true });
+      await player.dialog.getByLabel("Bonus").fill("+2");
+      await player.dialog.getByLabel("Reason").fill("High ground");
+      await inspect(player, "use-dialog", player.dialog);
+      await gm.willRoll(17, 2, 3);
+      await player.button("Use", player.dialog).click();
+      await gm.finds("Goblin (1)", { hp: 3 });
+      await gm.settled();
+
+      await inspect(player, "character", player.sheet);
+      await inspect(player, "tracker-player", player.page.locator("#sidebar"));
+      await inspect(player, "card-player", player.card("saber"));
+      await inspect(gm, "tracker", gm.page.locator("#sidebar"));
+      await gm.card("saber").locator("summary").click();
+      await inspect(gm, "card", gm.card("saber"));
+      await player.page.screenshot({ path: "screenshots/table.png" });
+
+      await gm.button("Correct, keeping the dice", gm.card("saber")).click();
+      await inspect(gm, "correct-dialog", gm.dialog);
+      await gm.closeWindows();
+      await gm.button("Set up the encounter").click();
+      await inspect(gm, "setup-dialog", gm.dialog);
+      await inspect(gm, "creature", await gm.openSheet("Goblin (1)"));
+      await gm.button("Distracted", gm.sheet).click();
+      await inspect(gm, "applied-effect", gm.itemSheet);
+    });
+
+    test("the sheets of items are readable", async () => {
+      const { gm } = session;
+      await gm.openSheet("Grum");
+      await gm.button("Notes", gm.sheet).click();
+      await inspect(gm, "notes", gm.sheet);
+      await gm.button("Armor", gm.sheet).click();
+      await inspect(gm, "armor-tab", gm.sheet);
+      await gm.button("gambeson", gm.sheet).click();
+      await gm.button(/Add/, gm.itemSheet).click();
+      await gm.itemSheet.locator(".bonus").waitFor();
+      await inspect(gm, "armor", gm.itemSheet);
+
+      await gm.openSheet("Grum");
+      await gm.button("Abilities", gm.sheet).click();
+      await gm.button("Edit", gm.ability("throwing axe")).click();
+      await gm.type(
+        gm.itemSheet.getByLabel("Keywords"),
+        "1 use/rank; ranged vs Agi; comes back when whistled for",
+      );
+      await gm.itemSheet.locator(".warning").waitFor();
+      await gm.isTold("comes back");
+      await inspect(gm, "ability", gm.itemSheet);
+
+      await gm.closeWindows();
+      await gm.button("rushed", await gm.packEntry("States", "rushed")).click();
+      await inspect(gm, "effect", gm.itemSheet);
+    });
+  },
+  [13],
+);

@@ -1,0 +1,166 @@
+import { expect } from "vitest";
+
+/** One user's browser tab, driven as that user would drive it. */
+export class Client {
+  constructor(public page) {}
+
+  async ready() {
+    await this.page.locator("body[data-ready]").waitFor();
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  token(name) {
+    return this.page.locator(`.token[data-name=${JSON.stringify(name)}]`);
+  }
+
+  row(name) {
+    return this.page.locator(".combatant").filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  get sheet() {
+    return this.page.locator(".fighter-sheet");
+  }
+
+  get itemSheet() {
+    return this.page.locator(".item-sheet");
+  }
+
+  get dialog() {
+    return this.page.locator("dialog");
+  }
+
+  get cards() {
+    return this.page.locator("#chat-log .card");
+  }
+
+  card(title) {
+    return this.cards.filter({ has: this.page.getByRole("heading", { name: title, level: 4 }) }).last();
+  }
+
+  ability(name) {
+    return this.sheet
+      .locator(".row")
+      .filter({ has: this.page.locator(".item-name", { hasText: name }) })
+      .first();
+  }
+
+  async closeWindows() {
+    const buttons = this.page.locator(".application [data-action=close]");
+    while ((await buttons.count()) > 0) await buttons.last().click();
+  }
+
+  async openSheet(tokenName) {
+    await this.closeWindows();
+    await this.token(tokenName).dblclick();
+    await this.sheet.waitFor();
+    return this.sheet;
+  }
+
+  async panel(name) {
+    await this.button(name, this.page.locator("#sidebar > nav")).click();
+  }
+
+  async packEntry(pack, name) {
+    await this.panel("Packs");
+    const list = this.page
+      .locator("#packs details")
+      .filter({ has: this.page.locator("summary", { hasText: pack }) });
+    if ((await list.getAttribute("open")) === null) await list.locator("summary").click();
+    return list.locator("li").filter({ has: this.button(name) });
+  }
+
+  /** A real drag with the mouse, from the picture at the start of a row. */
+  async drag(source, target, { shift = false } = {}) {
+    await source.hover({ position: { x: 12, y: 12 } });
+    await this.page.mouse.down();
+    await target.hover();
+    await target.hover();
+    if (shift) await this.page.keyboard.down("Shift");
+    await this.page.mouse.up();
+    if (shift) await this.page.keyboard.up("Shift");
+  }
+
+  async attack(abilityName, tokenName, options) {
+    await this.drag(this.ability(abilityName), this.token(tokenName), options);
+  }
+
+  async target(...names) {
+    for (const [index, name] of names.entries()) {
+      await this.token(name).hover();
+      await this.page.keyboard.press(index === 0 ? "t" : "Shift+T");
+    }
+  }
+
+  async hud(tokenName, control) {
+    await this.token(tokenName).click({ button: "right" });
+    await this.button(control, this.page.locator("#token-hud")).click();
+  }
+
+  async type(control, text) {
+    await control.fill(text);
+    await control.press("Tab");
+  }
+
+  async chat(text) {
+    await this.page.getByLabel("Chat message").fill(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async setting(key, value) {
+    await this.page.evaluate(([name, setting]) => game.settings.set("trivium", name, setting), [key, value]);
+  }
+
+  /** Loads this client's dice. Once the faces run out, a roll is an error. */
+  async willRoll(...faces) {
+    await this.page.evaluate((left) => {
+      CONFIG.Dice.randomUniform = (sides) => {
+        if (left.length === 0 || left[0] > sides) throw new Error(`An unscripted d${sides} was rolled.`);
+        return (left.shift() - 0.5) / sides;
+      };
+    }, faces);
+  }
+
+  async sees(locator, text) {
+    await expect
+      .poll(async () => (await locator.allInnerTexts()).join(" ").replace(/\s+/g, " "))
+      .toMatch(text);
+  }
+
+  async isTold(text) {
+    await this.sees(this.page.locator("#notifications li"), text);
+    await this.page.evaluate(() => document.querySelector("#notifications").replaceChildren());
+  }
+
+  /** What this client believes of a token's actor. */
+  state(tokenName) {
+    return this.page.evaluate((name) => {
+      const { actor } = game.scenes.contents[0].tokens.getName(name);
+      const { hp, actionPoints } = actor.system;
+      const states = [...actor.statuses].map((id) => id.replace("dark-woods-", "")).sort();
+      const items = Object.fromEntries(
+        actor.items.map((item) => [item.name, { uuid: item.uuid, ...item.toObject().system }]),
+      );
+      return { uuid: actor.uuid, hp: hp.value, max: hp.max, actionPoints, states, items };
+    }, tokenName);
+  }
+
+  async finds(tokenName, expected) {
+    await expect.poll(() => this.state(tokenName)).toMatchObject(expected);
+  }
+
+  /** Waits until no card on this client is still being written. */
+  async settled() {
+    await expect
+      .poll(() => this.page.evaluate(() => game.messages.contents.some(({ system }) => system.unfinished)))
+      .toBe(false);
+  }
+}

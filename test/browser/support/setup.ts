@@ -1,0 +1,8 @@
+import { ensureChromium } from "../../../tools/browser";
+import { DIST } from "../../../tools/paths";
+import { readPacks } from "../../../tools/practice-table/compendium";
+
+export default async function setup({ provide }) {
+  provide("chromium", ensureChromium());
+  provide("packs", await readPacks(DIST));
+}

@@ -1,0 +1,121 @@
+// Loads the built system in Foundry's order. Each part of `game` appears only at the hook that brings it.
+
+import { checkConfiguration, installGlobals } from "./api.js";
+import { connection } from "./core/connection.js";
+import { Hooks } from "./core/hooks.js";
+import { Localization } from "./core/localization.js";
+import { Settings } from "./core/settings.js";
+import { strict } from "./core/strict.js";
+import { debounce } from "./core/utils.js";
+import { Collection, Users } from "./documents/collection.js";
+import { Pack } from "./documents/packs.js";
+import { WORLD_COLLECTIONS } from "./documents/uuid.js";
+import { onWritten } from "./documents/writes.js";
+import { setUpStarterFight } from "./starter.js";
+import { drawBoard, listenToBoard } from "./ui/board.js";
+import { ChatLog, registerRollMode } from "./ui/chat.js";
+import { drawHotbar, listenToHotbar } from "./ui/hotbar.js";
+import { Notifications, showTooltips } from "./ui/notifications.js";
+import { drawWorld, openSidebar } from "./ui/sidebar.js";
+
+const query = new URLSearchParams(location.search);
+const hasCanvas = query.get("canvas") !== "off";
+const welcome = await connection.open(query.get("user"));
+const systemFile = (path) => new URL(`systems/${welcome.systemId}/${path}`, location.href).href;
+const fetchJson = async (path) => (await fetch(systemFile(path))).json();
+const manifest = await fetchJson("system.json");
+
+function watchKeys() {
+  const downKeys = new Set();
+  addEventListener("keydown", ({ code }) => downKeys.add(code));
+  addEventListener("keyup", ({ code }) => downKeys.delete(code));
+  return strict("game.keyboard", { downKeys });
+}
+
+async function init() {
+  installGlobals(welcome.generation);
+  const style = document.createElement("style");
+  style.textContent = manifest.styles
+    .map(({ src, layer }) => `@import "${systemFile(src)}" layer(${layer});`)
+    .join("");
+  document.head.append(style);
+  for (const path of manifest.esmodules) await import(systemFile(path));
+
+  const release = strict("game.release", { generation: welcome.generation });
+  Object.assign(game, {
+    release,
+    system: manifest,
+    settings: new Settings(),
+    i18n: new Localization(),
+    socket: connection.publicSocket,
+  });
+  for (const setting of welcome.world.Setting ?? []) game.settings.receive(setting);
+  registerRollMode();
+  Hooks.callAll("init");
+
+  game.i18n.load(await fetchJson(manifest.languages.find(({ lang }) => lang === "en").path));
+  Hooks.callAll("i18nInit");
+}
+
+function setup() {
+  checkConfiguration();
+  for (const [documentName, field] of Object.entries(WORLD_COLLECTIONS)) {
+    game[field] = documentName === "User" ? new Users() : new Collection();
+    for (const source of welcome.world[documentName] ?? [])
+      game[field].receive(documentName, source._id, source);
+  }
+  for (const user of game.users) user.active = welcome.online.includes(user.id);
+  Object.assign(game, {
+    user: game.users.get(welcome.userId),
+    packs: new Collection(),
+    keyboard: watchKeys(),
+  });
+  for (const pack of manifest.packs)
+    game.packs.set(`${manifest.id}.${pack.name}`, new Pack(pack, welcome.packs[pack.name]));
+  Hooks.callAll("setup");
+}
+
+function onPresence({ online }) {
+  for (const user of game.users.filter(({ id, active }) => active !== online.includes(id))) {
+    user.active = !user.active;
+    Hooks.callAll("userConnected", user, user.active);
+  }
+}
+
+async function openInterface() {
+  Object.assign(ui, {
+    notifications: new Notifications(),
+    chat: new ChatLog(),
+    combat: new CONFIG.ui.combat(),
+  });
+  await Promise.all([
+    ui.chat.open(),
+    ui.combat.render({ force: true }),
+    openSidebar(),
+    drawHotbar(),
+    hasCanvas && drawBoard(),
+  ]);
+  showTooltips();
+  listenToHotbar();
+  if (hasCanvas) listenToBoard();
+
+  const redraws = [
+    [["Combat"], () => ui.combat.render()],
+    [["Actor", "Item"], drawWorld],
+    [["User", "Macro"], drawHotbar],
+    [["Actor", "Scene", "Combat"], () => hasCanvas && drawBoard()],
+  ].map(([roots, redraw]) => [roots, debounce(redraw, 0)]);
+  const written = (message) => {
+    onWritten(message);
+    for (const [roots, redraw] of redraws) if (roots.includes(message.rootName)) redraw();
+  };
+  connection.listen({ written, presence: onPresence });
+}
+
+await init();
+setup();
+await openInterface();
+game.ready = true;
+Hooks.callAll("ready");
+if (game.user.isActiveGM && game.scenes.size === 0) await setUpStarterFight();
+document.body.dataset.ready = "true";

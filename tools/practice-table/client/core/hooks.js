@@ -1,0 +1,53 @@
+import { strict } from "./strict.js";
+
+const DOCUMENT_HOOK =
+  /^(pre(Create|Update|Delete)|create|update|delete)(Actor|Item|ActiveEffect|ChatMessage|Combat|Combatant|Scene|Token|Macro|User|Setting)$/;
+const OTHER_HOOKS = [
+  "init",
+  "i18nInit",
+  "setup",
+  "ready",
+  "userConnected",
+  "dropCanvasData",
+  "hotbarDrop",
+  "combatTurnChange",
+];
+
+const listeners = new Map();
+
+/** As in Foundry, a listener that throws is logged, and the rest still run. */
+function tell(listener, parameters) {
+  try {
+    return listener(...parameters);
+  } catch (error) {
+    console.error(error);
+  }
+}
+
+export const Hooks = strict("Hooks", {
+  on(name, listener) {
+    if (!DOCUMENT_HOOK.test(name) && !OTHER_HOOKS.includes(name))
+      throw new Error(`The practice table never calls the hook ${name}.`);
+    listeners.set(name, [...(listeners.get(name) ?? []), listener]);
+  },
+
+  once(name, listener) {
+    const once = (...parameters) => {
+      listeners.set(
+        name,
+        listeners.get(name).filter((other) => other !== once),
+      );
+      return listener(...parameters);
+    };
+    Hooks.on(name, once);
+  },
+
+  /** Only a `false` that is returned at once stops it. A promise of one does not. */
+  call(name, ...parameters) {
+    return (listeners.get(name) ?? []).every((listener) => tell(listener, parameters) !== false);
+  },
+
+  callAll(name, ...parameters) {
+    for (const listener of listeners.get(name) ?? []) tell(listener, parameters);
+  },
+});

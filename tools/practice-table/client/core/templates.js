@@ -1,0 +1,53 @@
+import DOMPurify from "../lib/dompurify/purify.es.mjs";
+
+const compiled = new Map();
+
+/** Only helpers that core has in both v13 and v14. Any other fails when its template is compiled. */
+const HELPERS = {
+  localize: (key, { hash }) =>
+    Object.keys(hash).length > 0 ? game.i18n.format(key, hash) : game.i18n.localize(key),
+  concat: (...parts) => parts.slice(0, -1).join(""),
+  checked: (isOn) => (isOn ? "checked" : ""),
+  ifThen: (condition, yes, no) => (condition ? yes : no),
+  eq: (one, other) => one === other,
+  selectOptions(choices, { hash }) {
+    const options = choices.map(
+      ({ value, label }) => new Option(label, value, String(value) === String(hash.selected)),
+    );
+    return new Handlebars.SafeString(options.map((option) => option.outerHTML).join(""));
+  },
+};
+Handlebars.registerHelper(HELPERS);
+
+async function compile(path) {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`There is no template at ${path}.`);
+  const knownHelpers = Object.fromEntries(Object.keys(HELPERS).map((name) => [name, true]));
+  return Handlebars.compile(await response.text(), {
+    knownHelpers,
+    knownHelpersOnly: true,
+    preventIndent: true,
+  });
+}
+
+export async function renderTemplate(path, context) {
+  if (!compiled.has(path)) compiled.set(path, compile(path));
+  return (await compiled.get(path))(context, { allowProtoPropertiesByDefault: true });
+}
+
+export async function renderElement(path, context = {}) {
+  const template = document.createElement("template");
+  template.innerHTML = await renderTemplate(path, context);
+  if (template.content.children.length !== 1)
+    throw new Error(`${path} must render exactly one root element.`);
+  return document.adoptNode(template.content.firstElementChild);
+}
+
+/** One of the table's own templates. */
+export function renderView(name, context) {
+  return renderElement(`views/${name}.hbs`, context);
+}
+
+export function cleanHTML(html) {
+  return DOMPurify.sanitize(html, { SANITIZE_DOM: false });
+}

@@ -1,0 +1,128 @@
+import {
+  BooleanField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  SetField,
+  StringField,
+} from "../data/fields.js";
+import { Document } from "./document.js";
+import { name, number, optionalText, owned, subtyped, text } from "./schemas.js";
+import { tokenFields } from "./scenes.js";
+
+const NO_PICTURE = "blank.svg";
+
+export class ActiveEffect extends Document {
+  static documentName = "ActiveEffect";
+
+  static defineSchema() {
+    const isUuid = (origin) => /^\w+\.\w{16}/.test(origin);
+    const version14 = {
+      showIcon: new NumberField({ initial: 1 }),
+      origin: new StringField({ nullable: true, initial: null, validate: isUuid }),
+    };
+    return {
+      ...super.defineSchema(),
+      ...subtyped("base"),
+      name: name(),
+      img: optionalText(),
+      disabled: new BooleanField(),
+      statuses: new SetField(text()),
+      duration: new ObjectField(),
+      ...(game.release.generation >= 14 ? version14 : { origin: optionalText() }),
+    };
+  }
+
+  get isTemporary() {
+    return this.statuses.size > 0 || Object.keys(this.duration).length > 0;
+  }
+
+  get showsIcon() {
+    if (game.release.generation < 14) return this.isTemporary;
+    return this.showIcon === 2 || (this.showIcon === 1 && Object.keys(this.duration).length > 0);
+  }
+}
+
+export class Item extends Document {
+  static documentName = "Item";
+
+  static defineSchema() {
+    return { ...super.defineSchema(), ...subtyped(), ...owned(), name: name(), img: text(), sort: number() };
+  }
+
+  static getDefaultArtwork() {
+    return { img: NO_PICTURE };
+  }
+
+  static cleanData(data) {
+    return super.cleanData({ ...data, img: data.img || this.getDefaultArtwork(data).img });
+  }
+
+  get actor() {
+    return this.parent;
+  }
+}
+
+export class Actor extends Document {
+  static documentName = "Actor";
+  static embedded = { Item: "items", ActiveEffect: "effects" };
+
+  static defineSchema() {
+    const prototypeToken = new SchemaField({ ...tokenFields(), appendNumber: new BooleanField() });
+    return { ...super.defineSchema(), ...subtyped(), ...owned(), name: name(), img: text(), prototypeToken };
+  }
+
+  static getDefaultArtwork() {
+    return { img: NO_PICTURE, texture: { src: NO_PICTURE } };
+  }
+
+  static cleanData(data) {
+    const { img, texture } = this.getDefaultArtwork(data);
+    const source = super.cleanData({ ...data, img: data.img || img });
+    source.prototypeToken.name ||= source.name;
+    source.prototypeToken.texture.src ||= texture.src;
+    return source;
+  }
+
+  get token() {
+    return this.parent;
+  }
+
+  get isToken() {
+    return this.parent !== null;
+  }
+
+  get statuses() {
+    return new Set(this.effects.filter(({ disabled }) => !disabled).flatMap(({ statuses }) => [...statuses]));
+  }
+
+  getDependentTokens({ linked = false } = {}) {
+    if (this.isToken) return [this.token];
+    const isDependent = (token) => token.actorId === this.id && (token.actorLink || !linked);
+    return game.scenes.contents.flatMap(({ tokens }) => tokens.filter(isDependent));
+  }
+
+  async toggleStatusEffect(statusId, { active } = {}) {
+    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
+    if (!status) throw new Error(`There is no status ${statusId}.`);
+    const effect = this.effects.find(({ statuses }) => statuses.has(statusId));
+    if (effect) return active || (await effect.delete(), false);
+    if (active === false) return undefined;
+    const [created] = await this.createEmbeddedDocuments("ActiveEffect", [
+      { ...status, name: game.i18n.localize(status.name), statuses: [statusId] },
+    ]);
+    return created;
+  }
+
+  /** The data of a new token, numbered if the prototype asks for it. */
+  tokenData(scene, place) {
+    const { appendNumber, ...token } = this.toObject().prototypeToken;
+    const count = scene.tokens.filter(({ actorId }) => actorId === this.id).length;
+    return {
+      ...token,
+      ...place,
+      actorId: this.id,
+      name: appendNumber ? `${token.name} (${count + 1})` : token.name,
+    };
+  }
+}

@@ -1,0 +1,66 @@
+import { Strict } from "../core/strict.js";
+
+/** Documents by id. It iterates over the documents, and has only a few of an array's methods. */
+export class Collection extends Strict {
+  #byId = new Map();
+
+  get contents() {
+    return [...this.#byId.values()];
+  }
+
+  get size() {
+    return this.#byId.size;
+  }
+
+  [Symbol.iterator]() {
+    return this.#byId.values();
+  }
+
+  get(id) {
+    return this.#byId.get(id);
+  }
+
+  has(id) {
+    return this.#byId.has(id);
+  }
+
+  set(id, value) {
+    this.#byId.set(id, value);
+  }
+
+  delete(id) {
+    this.#byId.delete(id);
+  }
+
+  getName(name) {
+    return this.find((document) => document.name === name);
+  }
+
+  find(matches) {
+    return this.contents.find(matches);
+  }
+
+  filter(matches) {
+    return this.contents.filter(matches);
+  }
+
+  map(change) {
+    return this.contents.map(change);
+  }
+
+  /** Takes a document's new data, keeping the instance that others hold. Null removes it. */
+  receive(documentName, id, source, parent = null) {
+    if (!source) this.delete(id);
+    else if (this.has(id)) this.get(id)._receive(source);
+    else this.set(id, new CONFIG[documentName].documentClass(source, { parent }));
+  }
+}
+
+export class Users extends Collection {
+  get activeGM() {
+    const [first] = this.filter(({ isGM, active }) => isGM && active).sort(
+      (one, other) => other.role - one.role,
+    );
+    return first ?? null;
+  }
+}

@@ -1,0 +1,69 @@
+import { DialogV2 } from "../apps/dialog.js";
+import { Hooks } from "../core/hooks.js";
+import { BooleanField, NumberField } from "../data/fields.js";
+import { Document } from "./document.js";
+import { number, optionalText, subtyped } from "./schemas.js";
+
+export class Combatant extends Document {
+  static documentName = "Combatant";
+
+  static defineSchema() {
+    const links = { actorId: optionalText(), tokenId: optionalText(), sceneId: optionalText() };
+    return {
+      ...super.defineSchema(),
+      ...subtyped("base"),
+      ...links,
+      initiative: new NumberField(),
+      hidden: new BooleanField(),
+      defeated: new BooleanField(),
+    };
+  }
+
+  get token() {
+    return game.scenes.get(this.sceneId)?.tokens.get(this.tokenId) ?? null;
+  }
+
+  get actor() {
+    return this.token ? this.token.actor : (game.actors.get(this.actorId) ?? null);
+  }
+
+  get name() {
+    return this.token?.name ?? this.actor?.name ?? "Unknown";
+  }
+}
+
+/** Core's own turn order is left out: Trivium replaces each of its entry points. */
+export class Combat extends Document {
+  static documentName = "Combat";
+  static embedded = { Combatant: "combatants" };
+
+  static defineSchema() {
+    return {
+      ...super.defineSchema(),
+      ...subtyped("base"),
+      active: new BooleanField(),
+      round: number(),
+      turn: new NumberField(),
+    };
+  }
+
+  get turns() {
+    const initiativeOf = ({ initiative }) => initiative ?? Number.MIN_SAFE_INTEGER;
+    return this.combatants.contents.sort(
+      (one, other) => initiativeOf(other) - initiativeOf(one) || (one.id > other.id ? 1 : -1),
+    );
+  }
+
+  get combatant() {
+    return this.turns[this.turn];
+  }
+
+  async endCombat() {
+    if (await DialogV2.confirm({ window: { title: "End the encounter?" }, content: "" })) await this.delete();
+  }
+
+  _onUpdate(changed, options) {
+    if (("turn" in changed || "round" in changed) && options.turnEvents !== false)
+      Hooks.callAll("combatTurnChange", this);
+  }
+}

@@ -1,0 +1,168 @@
+import { getProperty, mergeObject, randomID } from "../core/utils.js";
+import { ObjectField, StringField } from "../data/fields.js";
+import { DataModel } from "../data/model.js";
+import { Collection } from "./collection.js";
+import { create, remove, update } from "./writes.js";
+
+export const OWNERSHIP = { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
+
+/** Sheet classes, by `DocumentName.type`. */
+export const SHEETS = new Map();
+
+export class Document extends DataModel {
+  /** The names of its embedded documents, with the fields that hold them. */
+  static embedded = {};
+
+  static defineSchema() {
+    const isId = (id) => /^[a-zA-Z0-9]{16}$/.test(id);
+    return {
+      _id: new StringField({ nullable: true, initial: null, validate: isId }),
+      flags: new ObjectField(),
+      _stats: new ObjectField(),
+    };
+  }
+
+  static cleanData(data) {
+    const source = super.cleanData(data);
+    const Model = CONFIG[this.documentName].dataModels[source.type];
+    if (Model) source.system = Model.cleanData(source.system);
+    for (const [name, field] of Object.entries(this.embedded)) {
+      const cleanChild = (child) =>
+        CONFIG[name].documentClass.cleanData({ ...child, _id: child._id ?? randomID() });
+      source[field] = (data[field] ?? []).map(cleanChild);
+    }
+    return source;
+  }
+
+  static create(data, options = {}) {
+    return create(CONFIG[this.documentName].documentClass, data, options);
+  }
+
+  #sheet = null;
+
+  _initialize() {
+    super._initialize();
+    const Model = CONFIG[this.documentName].dataModels[this._source.type];
+    const system = Model && new Model(this._source.system, { parent: this });
+    if (system) this.system = system;
+    system?.prepareBaseData();
+
+    for (const [name, field] of Object.entries(this.constructor.embedded)) {
+      if (!Object.hasOwn(this, field)) this[field] = new Collection();
+      const sources = new Map(this._source[field].map((child) => [child._id, child]));
+      const ids = new Set([...this[field].map(({ id }) => id), ...sources.keys()]);
+      for (const id of ids) this[field].receive(name, id, sources.get(id), this);
+    }
+    system?.prepareDerivedData();
+  }
+
+  _receive(source) {
+    this._source = this.constructor.cleanData(source);
+    this._initialize();
+  }
+
+  updateSource(changes) {
+    this._receive(mergeObject(this.toObject(), changes));
+  }
+
+  get documentName() {
+    return this.constructor.documentName;
+  }
+
+  get id() {
+    return this._source._id;
+  }
+
+  get pack() {
+    return Object.hasOwn(this, "packId") ? this.packId : (this.parent?.pack ?? null);
+  }
+
+  get uuid() {
+    const scope = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
+    return [scope, this.documentName, this.id].filter(Boolean).join(".");
+  }
+
+  getEmbeddedDocument(name, id) {
+    const field = this.constructor.embedded[name];
+    if (!field) throw new Error(`${name} is not embedded in ${this.documentName}.`);
+    return this[field].get(id);
+  }
+
+  getUserLevel(user) {
+    if (this.pack) return game.packs.get(this.pack).getUserLevel(user);
+    if (this.parent && this.documentName !== "Actor") return this.parent.getUserLevel(user);
+    return this._source.ownership?.[user.id] ?? this._source.ownership?.default ?? OWNERSHIP.NONE;
+  }
+
+  testUserPermission(user, level) {
+    return user.isGM || this.getUserLevel(user) >= OWNERSHIP[level];
+  }
+
+  get isOwner() {
+    return this.testUserPermission(game.user, "OWNER");
+  }
+
+  get limited() {
+    return !game.user.isGM && this.getUserLevel(game.user) === OWNERSHIP.LIMITED;
+  }
+
+  get hasPlayerOwner() {
+    return game.users.contents.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
+  }
+
+  getFlag(scope, key) {
+    return getProperty(this.flags, `${scope}.${key}`);
+  }
+
+  setFlag(scope, key, value) {
+    return this.update({ [`flags.${scope}.${key}`]: value });
+  }
+
+  toDragData() {
+    return { type: this.documentName, uuid: this.uuid };
+  }
+
+  get sheet() {
+    const Sheet = SHEETS.get(`${this.documentName}.${this._source.type}`);
+    return (this.#sheet ??= Sheet ? new Sheet({ document: this }) : null);
+  }
+
+  render() {
+    this.#sheet?.render();
+  }
+
+  update(changes, options = {}) {
+    return update(this, changes, options);
+  }
+
+  delete(options = {}) {
+    return remove(this, options);
+  }
+
+  async createEmbeddedDocuments(name, list, options = {}) {
+    const created = [];
+    for (const data of list)
+      created.push(await CONFIG[name].documentClass.create(data, { ...options, parent: this }));
+    return created.filter(Boolean);
+  }
+
+  #typeModel() {
+    return "system" in this && this.system instanceof DataModel ? this.system : null;
+  }
+
+  async _preCreate(data, options, user) {
+    return this.#typeModel()?._preCreate(data, options, user);
+  }
+
+  async _preUpdate(changes, options, user) {
+    return this.#typeModel()?._preUpdate(changes, options, user);
+  }
+
+  async _preDelete() {}
+  _onCreate() {}
+  _onUpdate() {}
+
+  _onDelete() {
+    this.#sheet?.close();
+  }
+}

@@ -1,0 +1,68 @@
+import { Roll } from "../core/dice.js";
+import { renderView } from "../core/templates.js";
+import { ArrayField, BooleanField, HTMLField, SchemaField, StringField } from "../data/fields.js";
+import { Document } from "./document.js";
+import { subtyped, text } from "./schemas.js";
+
+export class ChatMessage extends Document {
+  static documentName = "ChatMessage";
+
+  static defineSchema() {
+    return {
+      ...super.defineSchema(),
+      ...subtyped("base"),
+      author: new StringField({ required: true, initial: () => game.user.id }),
+      speaker: new SchemaField({ alias: text() }),
+      content: new HTMLField(),
+      rolls: new ArrayField(text()),
+      whisper: new ArrayField(text()),
+      blind: new BooleanField(),
+    };
+  }
+
+  static cleanData(data) {
+    return super.cleanData({
+      ...data,
+      rolls: data.rolls?.map((roll) => (roll instanceof Roll ? JSON.stringify(roll) : roll)),
+    });
+  }
+
+  _initialize() {
+    super._initialize();
+    this.author = game.users.get(this._source.author) ?? null;
+    this.rolls = this._source.rolls.map(Roll.fromJSON);
+  }
+
+  get alias() {
+    return this.speaker.alias || this.author?.name;
+  }
+
+  get isRoll() {
+    return this.rolls.length > 0;
+  }
+
+  get isContentVisible() {
+    return (
+      this.whisper.length === 0 ||
+      this.whisper.includes(game.user.id) ||
+      (this.author === game.user && !this.blind)
+    );
+  }
+
+  /** Everyone sees that a private roll was made, and by whom. */
+  get visible() {
+    return this.isContentVisible || this.isRoll;
+  }
+
+  renderHTML() {
+    const { id, alias, content, rolls, isContentVisible, whisper } = this;
+    return renderView("message", {
+      id,
+      alias,
+      content,
+      rolls,
+      isContentVisible,
+      isWhisper: whisper.length > 0,
+    });
+  }
+}

@@ -1,0 +1,99 @@
+import { mergeObject } from "../core/utils.js";
+import { BooleanField, ObjectField, SchemaField } from "../data/fields.js";
+import { Document } from "./document.js";
+import { name, number, optionalText, text } from "./schemas.js";
+
+export function tokenFields() {
+  return {
+    name: text(),
+    actorLink: new BooleanField(),
+    disposition: number(-1),
+    displayBars: number(),
+    displayName: number(),
+    lockRotation: new BooleanField(),
+    width: number(1),
+    height: number(1),
+    texture: new SchemaField({ src: text() }),
+    bar1: new SchemaField({ attribute: text(game.system.primaryTokenAttribute) }),
+    sight: new SchemaField({ enabled: new BooleanField() }),
+  };
+}
+
+function overlay(inherited, own = []) {
+  const byId = new Map([...inherited, ...own].map((child) => [child._id, child]));
+  return [...byId.values()].filter(({ _tombstone }) => !_tombstone);
+}
+
+export class TokenDocument extends Document {
+  static documentName = "Token";
+
+  static defineSchema() {
+    const place = { x: number(), y: number(), elevation: number(), sort: number() };
+    return {
+      ...super.defineSchema(),
+      ...tokenFields(),
+      ...place,
+      actorId: optionalText(),
+      hidden: new BooleanField(),
+      delta: new ObjectField(),
+    };
+  }
+
+  #actor = null;
+  #madeFrom = [];
+
+  /** An unlinked token's actor is its base actor with the token's delta laid over it. It has the base actor's id. */
+  get actor() {
+    const base = game.actors.get(this.actorId) ?? null;
+    if (!base || this.actorLink) return base;
+    if (this.#madeFrom[0] === base._source && this.#madeFrom[1] === this._source) return this.#actor;
+
+    this.#madeFrom = [base._source, this._source];
+    const { items, effects, ...changes } = this._source.delta;
+    const source = mergeObject(base.toObject(), changes);
+    Object.assign(source, { items: overlay(source.items, items), effects: overlay(source.effects, effects) });
+    if (this.#actor) this.#actor._receive(source);
+    else this.#actor = new CONFIG.Actor.documentClass(source, { parent: this });
+    return this.#actor;
+  }
+
+  getEmbeddedDocument(documentName, id) {
+    if (documentName !== "Actor") return super.getEmbeddedDocument(documentName, id);
+    return !this.actorLink && id === this.actorId ? this.actor : undefined;
+  }
+
+  getUserLevel(user) {
+    return this.actor?.getUserLevel(user) ?? 0;
+  }
+
+  /** The table has no ruler, so there is no history to clear. Only an owner may ask. */
+  async clearMovementHistory() {
+    if (!this.isOwner) throw new Error(`${game.user.name} lacks permission to update ${this.name}.`);
+  }
+}
+
+export class Scene extends Document {
+  static documentName = "Scene";
+  static embedded = { Token: "tokens" };
+
+  static defineSchema() {
+    const grid = new SchemaField({ size: number(100) });
+    return {
+      ...super.defineSchema(),
+      name: name(),
+      width: number(),
+      height: number(),
+      padding: number(0.25),
+      grid,
+    };
+  }
+
+  /** Coordinates include the padding, which is a whole number of squares on each side. */
+  get dimensions() {
+    const { size } = this.grid;
+    const [sceneX, sceneY] = [this.width, this.height].map(
+      (length) => Math.ceil((length * this.padding) / size) * size,
+    );
+    return { size, sceneX, sceneY };
+  }
+}

@@ -1,0 +1,118 @@
+import { dragData } from "../apps/sheets.js";
+import { Hooks } from "../core/hooks.js";
+import { strict } from "../core/strict.js";
+import { renderView } from "../core/templates.js";
+import { fromUuid } from "../documents/uuid.js";
+import { closeHud, openHud } from "./hud.js";
+import { Token } from "./token.js";
+
+const board = document.querySelector("#board");
+const placeables = new Map();
+
+export const canvas = strict("canvas", { ready: false, scene: null, tokens: undefined });
+
+const tokenLayer = strict("canvas.tokens", {
+  get placeables() {
+    return [...placeables.values()];
+  },
+  get controlled() {
+    return this.placeables.filter(({ controlled }) => controlled);
+  },
+});
+
+function syncPlaceables(scene) {
+  for (const [id, token] of placeables) {
+    if (!scene.tokens.has(id) || !token.visible) game.user.targets.delete(token);
+    if (!scene.tokens.has(id)) placeables.delete(id);
+  }
+  for (const token of scene.tokens) if (!placeables.has(token.id)) placeables.set(token.id, new Token(token));
+}
+
+export async function drawBoard() {
+  const [scene] = game.scenes;
+  if (!scene) return;
+  Object.assign(canvas, { ready: true, scene, tokens: tokenLayer });
+  syncPlaceables(scene);
+  const { size } = scene.grid;
+  const tokens = tokenLayer.placeables.filter(({ visible }) => visible).map((token) => token.view());
+  board.replaceChildren(
+    await renderView("map", { columns: scene.width / size, rows: scene.height / size, tokens }),
+  );
+}
+
+/** Only classes change, so that a click does not replace the element that a double click needs. */
+function redrawSelection() {
+  for (const element of board.querySelectorAll(".token"))
+    element.className = `token ${tokenOf(element).view().classes}`;
+}
+
+function tokenOf(element) {
+  return placeables.get(element?.closest(".token")?.dataset.tokenId);
+}
+
+function scenePoint({ clientX, clientY }) {
+  const { left, top, width } = board.firstElementChild.getBoundingClientRect();
+  const { sceneX, sceneY } = canvas.scene.dimensions;
+  const scale = canvas.scene.width / width;
+  return { x: sceneX + (clientX - left) * scale, y: sceneY + (clientY - top) * scale };
+}
+
+function snapped({ x, y }) {
+  const { size } = canvas.scene.grid;
+  return { x: Math.floor(x / size) * size, y: Math.floor(y / size) * size };
+}
+
+export async function placeActor(actor, point, scene = canvas.scene) {
+  const inWorld = actor.pack
+    ? (game.actors.getName(actor.name) ?? (await Actor.create(actor.toObject())))
+    : actor;
+  const [token] = await scene.createEmbeddedDocuments("Token", [inWorld.tokenData(scene, point)]);
+  return token;
+}
+
+async function onDrop(event) {
+  event.preventDefault();
+  const data = { ...dragData(event), ...scenePoint(event) };
+  if (data.type === "Token") return (await fromUuid(data.uuid)).update(snapped(data));
+  if (!Hooks.call("dropCanvasData", canvas, data, event)) return;
+  if (data.type === "Actor" && game.user.isGM) await placeActor(await fromUuid(data.uuid), snapped(data));
+}
+
+function select({ target, shiftKey }) {
+  const token = tokenOf(target);
+  closeHud();
+  if (!shiftKey) for (const other of tokenLayer.controlled) other.controlled = false;
+  if (token?.document.isOwner) token.controlled = true;
+  redrawSelection();
+}
+
+function target({ code, shiftKey, target: focused }) {
+  const token = tokenOf(board.querySelector(".token:hover"));
+  if (code !== "KeyT" || !token || focused.matches("input, textarea, prose-mirror")) return;
+  const { targets } = game.user;
+  const wasTargeted = targets.delete(token);
+  if (!shiftKey) targets.clear();
+  if (!wasTargeted) targets.add(token);
+  redrawSelection();
+}
+
+export function listenToBoard() {
+  board.addEventListener("click", select);
+  board.addEventListener("dragover", (event) => event.preventDefault());
+  board.addEventListener("drop", onDrop);
+  addEventListener("keydown", target);
+  board.addEventListener("dblclick", (event) => {
+    const actor = tokenOf(event.target)?.actor;
+    if (actor?.testUserPermission(game.user, "LIMITED")) actor.sheet.render({ force: true });
+  });
+  board.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    const token = tokenOf(event.target)?.document;
+    if (token?.isOwner && token.actor) openHud(token, event);
+  });
+  board.addEventListener("dragstart", (event) => {
+    const token = tokenOf(event.target)?.document;
+    if (token?.isOwner) event.dataTransfer.setData("text/plain", JSON.stringify(token.toDragData()));
+    else event.preventDefault();
+  });
+}

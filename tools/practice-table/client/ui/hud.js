@@ -1,0 +1,45 @@
+import { renderView } from "../core/templates.js";
+
+function isOffered({ hud }, actor) {
+  return hud !== false && (hud?.actorTypes?.includes(actor.type) ?? true);
+}
+
+export async function toggleCombatant(token) {
+  const combat = ui.combat.viewed ?? (await Combat.create({ active: true }));
+  const combatant = combat.combatants.find(({ tokenId }) => tokenId === token.id);
+  if (combatant) return combatant.delete();
+  return combat.createEmbeddedDocuments("Combatant", [
+    { tokenId: token.id, sceneId: token.parent.id, actorId: token.actorId, hidden: token.hidden },
+  ]);
+}
+
+export async function deleteToken(token) {
+  await ui.combat.viewed?.combatants.find(({ tokenId }) => tokenId === token.id)?.delete();
+  await token.delete();
+}
+
+const ACTIONS = {
+  status: (token, id) => token.actor.toggleStatusEffect(id),
+  hide: (token) => token.update({ hidden: !token.hidden }),
+  combat: toggleCombatant,
+  delete: deleteToken,
+};
+
+export function closeHud() {
+  document.querySelector("#token-hud")?.remove();
+}
+
+export async function openHud(token, { clientX, clientY }) {
+  const { actor } = token;
+  const statuses = CONFIG.statusEffects.filter((status) => isOffered(status, actor));
+  const views = statuses.map((status) => ({ ...status, isActive: actor.statuses.has(status.id) }));
+  const hud = await renderView("hud", { statuses: views, isGM: game.user.isGM, x: clientX, y: clientY });
+  hud.addEventListener("click", ({ target }) => {
+    const button = target.closest("button");
+    if (!button) return;
+    closeHud();
+    ACTIONS[button.name](token, button.value);
+  });
+  closeHud();
+  document.body.append(hud);
+}

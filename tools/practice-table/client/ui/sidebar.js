@@ -1,0 +1,79 @@
+import { renderView } from "../core/templates.js";
+import { fromUuid } from "../documents/uuid.js";
+
+const sidebar = document.querySelector("#sidebar");
+
+const byName = (one, other) => one.name.localeCompare(other.name);
+const entries = (documents) =>
+  documents.toSorted(byName).map(({ uuid, name, img, documentName }) => ({ uuid, name, img, documentName }));
+
+function creatableTypes(documentName) {
+  const types = game.user.isGM ? Object.keys(game.system.documentTypes[documentName]) : [];
+  return types.map((type) => ({
+    documentName,
+    type,
+    label: game.i18n.localize(`TYPES.${documentName}.${type}`),
+  }));
+}
+
+export async function drawWorld() {
+  const visible = (collection) =>
+    entries(collection.filter((document) => document.testUserPermission(game.user, "LIMITED")));
+  const lists = [
+    { label: "Actors", isOpen: true, entries: visible(game.actors), types: creatableTypes("Actor") },
+    { label: "Items", isOpen: true, entries: visible(game.items), types: creatableTypes("Item") },
+  ];
+  sidebar.querySelector("#world").replaceChildren(await renderView("lists", { lists }));
+}
+
+async function drawPacks() {
+  const listing = game.packs
+    .filter(({ visible }) => visible)
+    .map(async (pack) => ({ label: pack.metadata.label, entries: entries(await pack.getDocuments()) }));
+  sidebar
+    .querySelector("#packs")
+    .replaceChildren(await renderView("lists", { lists: await Promise.all(listing) }));
+}
+
+async function drawSettings() {
+  const shown = [...game.settings.registered.values()].filter(({ config }) => config && game.user.isGM);
+  const settings = shown.map(({ choices, ...setting }) => ({
+    ...setting,
+    value: game.settings.get(setting.namespace, setting.key),
+    isBoolean: setting.type === Boolean,
+    options:
+      choices &&
+      Object.entries(choices).map(([value, label]) => ({ value, label: game.i18n.localize(label) })),
+  }));
+  const form = await renderView("settings", { settings });
+  form.addEventListener("change", ({ target }) => {
+    if (target.name === "theme") return void (document.body.className = target.value);
+    const { namespace, key, type } = game.settings.registered.get(target.name);
+    game.settings.set(namespace, key, type === Boolean ? target.checked : type(target.value));
+  });
+  sidebar.querySelector("#settings").replaceChildren(form);
+}
+
+async function onClick({ target }) {
+  const { panel, uuid, create, type } = target.closest("button")?.dataset ?? {};
+  if (panel) {
+    for (const tab of sidebar.querySelectorAll("[data-panel]")) {
+      tab.ariaPressed = String(tab.dataset.panel === panel);
+      sidebar.querySelector(`#${tab.dataset.panel}`).hidden = tab.dataset.panel !== panel;
+    }
+  }
+  if (create)
+    (await CONFIG[create].documentClass.create({ type, name: target.textContent.trim() })).sheet.render({
+      force: true,
+    });
+  else if (uuid) (await fromUuid(uuid)).sheet.render({ force: true });
+}
+
+export async function openSidebar() {
+  sidebar.addEventListener("click", onClick);
+  sidebar.addEventListener("dragstart", ({ target, dataTransfer }) => {
+    const { type, uuid } = target.closest("li")?.querySelector("[data-uuid]")?.dataset ?? {};
+    dataTransfer.setData("text/plain", JSON.stringify({ type, uuid }));
+  });
+  await Promise.all([drawWorld(), drawPacks(), drawSettings()]);
+}

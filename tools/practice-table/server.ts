@@ -1,0 +1,84 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import sirv from "sirv";
+import { WebSocketServer } from "ws";
+import { DIST, ROOT } from "../paths";
+import { readManifest, readPacks } from "./compendium";
+import type { Stored } from "./database";
+import { GameServer, type Generation } from "./game-server";
+
+const HOST = "127.0.0.1";
+
+/** Foundry may be served under a route prefix, so a path that starts at the root must not work here. */
+const PREFIX = "/practice/";
+
+export interface PracticeTable {
+  url: string;
+  game: GameServer;
+  close(): Promise<void>;
+}
+
+function staticRoutes(systemId: string): [string, RequestListener][] {
+  const folders = {
+    [`systems/${systemId}/`]: DIST,
+    "templates/": join(import.meta.dirname, "core-templates"),
+    "lib/handlebars/": join(ROOT, "node_modules/handlebars/dist"),
+    "lib/dompurify/": join(ROOT, "node_modules/dompurify/dist"),
+    "lib/fontawesome/": join(ROOT, "node_modules/@fortawesome/fontawesome-free"),
+    "lib/signika/": join(ROOT, "node_modules/@fontsource/signika"),
+    "": join(import.meta.dirname, "client"),
+  };
+  return Object.entries(folders).map(([route, folder]) => [PREFIX + route, sirv(folder, { dev: true })]);
+}
+
+/** Any page in the user's browser can reach a port on loopback, so other sites are turned away. */
+function isFromOwnPage({ headers }: IncomingMessage): boolean {
+  return (
+    /^http:\/\/(127\.0\.0\.1|localhost):\d+$/.test(headers.origin ?? "") &&
+    headers.origin === `http://${headers.host}`
+  );
+}
+
+export async function startTable(options: {
+  port: number;
+  generation: Generation;
+  packs?: Record<string, Stored[]>;
+}): Promise<PracticeTable> {
+  const manifest = readManifest(DIST);
+  const game = new GameServer(options.generation, manifest, options.packs ?? (await readPacks(DIST)));
+  const routes = staticRoutes(manifest.id);
+
+  const server = createServer((request: IncomingMessage, response: ServerResponse) => {
+    const url = request.url ?? "/";
+    if (url === "/") return void response.writeHead(302, { location: PREFIX }).end();
+    if (url.startsWith(`${PREFIX}world`)) {
+      if (request.method === "POST" && isFromOwnPage(request)) game.reset(url.endsWith("=14") ? 14 : 13);
+      return void response.end(JSON.stringify({ generation: game.generation, users: game.world.User }));
+    }
+    const [route, serve] = routes.find(([start]) => url.startsWith(start)) ?? [];
+    if (!route || !serve) return void response.writeHead(404).end();
+    request.url = url.slice(route.length - 1);
+    serve(request, response);
+  });
+
+  await once(server.listen(options.port, HOST), "listening");
+  const sockets = new WebSocketServer({
+    server,
+    verifyClient: ({ req }: { req: IncomingMessage }) => isFromOwnPage(req),
+  });
+  sockets.on("connection", (socket, { url = "" }) =>
+    game.connect(socket, new URLSearchParams(url.split("?")[1]).get("user")),
+  );
+
+  return {
+    url: `http://${HOST}:${(server.address() as AddressInfo).port}${PREFIX}`,
+    game,
+    async close(): Promise<void> {
+      for (const socket of sockets.clients) socket.terminate();
+      server.close().closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}
