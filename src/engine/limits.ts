@@ -11,5 +11,6 @@ export const LIMITS = {
 } as const;
 
 export function requireWithin(limit: keyof typeof LIMITS, amount: number): void {
-  if (amount > LIMITS[limit]) throw new Refusal(say(`Limit.${limit}`, { limit: LIMITS[limit] }));
+  // Written so that NaN, which an overflowing sum can give, is past every limit.
+  if (!(amount <= LIMITS[limit])) throw new Refusal(say(`Limit.${limit}`, { limit: LIMITS[limit] }));
 }

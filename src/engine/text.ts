@@ -24,12 +24,12 @@ export function nameOf(creature: { uuid: string }, possession?: { name: string }
 /** Undoes what word processors and PDFs do to text: typographic signs, invisible marks and odd spacing. */
 export function tidy(typed: string): string {
   return typed
-    .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
+    .replace(/[^½]+/g, (run) => run.normalize("NFKC"))
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/[\u2018\u2019]/g, "'")
     .replace(/[\u201c\u201d]/g, '"')
-    .replace(/\b1[/\u2044]2\b/g, "½")
+    .replace(/(?<!\d)1[/\u2044]2(?!\d)/g, "½")
     .replace(/\s+/g, " ")
     .trim();
 }

@@ -5,7 +5,7 @@ import { usesLeft } from "../../src/games/dark-woods/rules/abilities/ability";
 import { hitPointsOf } from "../../src/games/dark-woods/rules/attributes";
 import { readAbilityLine } from "../../src/games/dark-woods/rules/keywords/line";
 import { darkWoodsRules } from "../../src/games/dark-woods/rules/ruleset";
-import { ABILITY, CHARACTER, CREATURE } from "../../src/games/dark-woods/rules/shapes";
+import { ABILITY, ARMOR, CHARACTER, CREATURE, EFFECT } from "../../src/games/dark-woods/rules/shapes";
 import { isHealth, isIn } from "../../src/games/dark-woods/rules/states";
 import { STATES } from "../../src/games/dark-woods/rules/terms";
 import { scriptedFaces } from "./dice";
@@ -20,6 +20,20 @@ export const uuidOf = (name) => `Actor.${name}`;
 export function abilityFrom(line, uuid) {
   const { name, system } = readAbilityLine(line);
   return { uuid, name, type: ABILITY, system };
+}
+
+export function effectItem(details) {
+  const system = { state: "", until: "removal", turns: 1, bonuses: [], ...details };
+  return { uuid: "Item.effect", name: "Charm", type: EFFECT, system };
+}
+
+export function armorItem(toughness) {
+  return {
+    uuid: "Item.armor",
+    name: "Mail",
+    type: ARMOR,
+    system: { toughness, equipped: true, bonuses: [] },
+  };
 }
 
 function freshTurnState() {
@@ -145,19 +159,34 @@ export class DarkWoodsTable extends TestTable {
     );
   }
 
-  maneuver(name, id) {
-    return this.act({ kind: "maneuver", actor: uuidOf(name), id });
+  maneuver(name, id, terms = {}) {
+    return this.act({ kind: "maneuver", actor: uuidOf(name), id }, terms);
   }
 
-  turn(step = "next", name) {
+  check(name, stat, dc) {
+    return this.act({ kind: "check", actor: uuidOf(name), stat, dc });
+  }
+
+  harm(name, amount, mode = "damage", damageType = undefined) {
+    return this.act({ kind: "harm", targets: [uuidOf(name)], amount, mode, damageType });
+  }
+
+  setState(name, state, active = true) {
+    return this.act({ kind: "state", actor: uuidOf(name), state, active });
+  }
+
+  drop(item, ...names) {
+    return this.act({ kind: "drop", item: item.uuid, targets: names.map(uuidOf) }, { dropped: item });
+  }
+
+  join(given) {
+    this.snapshot.creatures.push(fighter(given));
+  }
+
+  turn(step = "next", name = undefined, terms = {}) {
     const { uuid, system } = this.snapshot.encounter;
-    return this.act({
-      kind: "turn",
-      encounter: uuid,
-      turn: system.turn,
-      step,
-      ...(name && { actor: uuidOf(name) }),
-    });
+    const actor = name && { actor: uuidOf(name) };
+    return this.act({ kind: "turn", encounter: uuid, turn: system.turn, step, ...actor }, terms);
   }
 
   get active() {
@@ -168,6 +197,10 @@ export class DarkWoodsTable extends TestTable {
     return hitPointsOf(this.get(name));
   }
 
+  actionPoints(name) {
+    return this.get(name).system.actionPoints;
+  }
+
   usesLeft(name, abilityName) {
     return usesLeft(this.ability(name, abilityName));
   }
@@ -175,4 +208,10 @@ export class DarkWoodsTable extends TestTable {
   states(name) {
     return STATES.filter((state) => !isHealth(state) && isIn(this.get(name), state));
   }
+}
+
+/** A fight under way between Ann, whose turn it is, and an Orc. */
+export function duel(ann = {}, orc = {}, { others = [], ...setting } = {}) {
+  const fighters = [{ name: "Ann", ...ann }, { name: "Orc", side: "NPC", ...orc }, ...others];
+  return new DarkWoodsTable(fighters, setting).begin();
 }

@@ -3,7 +3,7 @@ import { compact } from "../../src/engine/changes/compact";
 import { Play } from "../../src/engine/play";
 import { resolve } from "../../src/engine/resolve";
 import { runToEnd } from "../../src/engine/resolving";
-import { emptyScript, scriptedDice } from "../../src/engine/script";
+import { emptyScript, scriptedAnswer, scriptedDice } from "../../src/engine/script";
 
 /** Plays intents on a snapshot. As at a real table, only an outcome's changes reach it, and a refusal leaves none. */
 export class TestTable {
@@ -17,19 +17,20 @@ export class TestTable {
   ) {}
 
   /** Runs any part of the rules on a copy of the snapshot. */
-  run(
-    rules,
-    { spends = [], isForced = false, script = emptyScript(), dropped = null, from = this.snapshot } = {},
-  ) {
-    const idSeed = `${++this.#actions}`.padStart(16, "0");
+  run(rules, terms = {}) {
+    const { spends = [], isForced = false, dropped = null, from = this.snapshot } = terms;
+    const { script: earlier = emptyScript(), idSeed = `${++this.#actions}`.padStart(16, "0") } = terms;
+    const script = emptyScript();
     const play = new Play(structuredClone({ ...from, dropped, idSeed }), { spends, isForced });
     const questions = [];
     const result = runToEnd(rules(play), (need) => {
       if (need.kind === "question") {
         questions.push(need);
-        return this.answer(need);
+        const option = scriptedAnswer(earlier, need) ?? this.answer(need);
+        script.answers.push({ id: need.id, option });
+        return option;
       }
-      const results = scriptedDice(script, need) ?? this.dice.roll(need);
+      const results = scriptedDice(earlier, need) ?? this.dice.roll(need);
       script.dice.push({ label: need.label, faces: need.faces, results });
       return results;
     });
@@ -37,7 +38,7 @@ export class TestTable {
       result,
       play,
       script,
-      spends,
+      terms: { spends, isForced, dropped, idSeed, script },
       questions,
       report: play.report,
       changes: compact(play.ledger.changes),
@@ -58,9 +59,16 @@ export class TestTable {
   amend(outcome, ...spends) {
     const from = structuredClone(this.snapshot);
     applyTo(from, invert(outcome.changes));
-    const terms = { from, script: outcome.script, spends: [...outcome.spends, ...spends] };
+    const terms = { ...outcome.terms, from, spends: [...outcome.terms.spends, ...spends] };
     const amended = this.run((play) => resolve(this.ruleset, play, outcome.intent), terms);
     applyTo(this.snapshot, compact([...invert(outcome.changes), ...amended.changes]));
-    return { ...amended, intent: outcome.intent };
+    return { ...amended, from, intent: outcome.intent };
+  }
+
+  /** Presses the card's button for this kind of spend. */
+  spend(outcome, kind) {
+    const offer = outcome.report.offers.find(({ spend }) => spend?.kind === kind);
+    if (!offer) throw new Error(`The card does not offer ${kind}.`);
+    return this.amend(outcome, offer.spend);
   }
 }
