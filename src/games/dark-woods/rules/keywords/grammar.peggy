@@ -49,7 +49,7 @@ Cost
 
 Attack
   = ranges:Ranges " attack"? Versus defense:Defense { return { attack: { ranges, defense } }; }
-  / "strike, distract" ","? " or grab attack" { return traits("throughBasicAttack"); }
+  / "strike" Comma "distract" (Comma / " ") "or grab attack" { return traits("throughBasicAttack"); }
   / "any attack" { return { improves: "anyAttack" }; }
   / "any damaging attack" { return { improves: "damagingAttack" }; }
   / Crd Versus "dc" _ checkDc:Count { return { checkDc }; }
@@ -121,10 +121,14 @@ Effects
     }
   / "unresisting target" Colon items:Results { return effects("target", [...items, { trait: "needsUnresisting" }]); }
   / "dead target" Colon "recover " hitPoints:Count _ "hp" { return effects("target", [{ kind: "revive", hitPoints }]); }
-  / "chosen targets who can hear you each recover double pwr hp divided by the number of targets" ", rounded up"? {
+  / "chosen targets" " who can hear you"? SharedHealing {
       return { targets: "chosen", ...effects("target", [{ kind: "soothe" }]) };
     }
   / when:Moment (Colon / " ") items:Results { return effects(when, items); }
+
+SharedHealing
+  = " share double " Pwr " hp"
+  / " each recover double " Pwr " hp divided by the number of targets" (Comma "rounded up")?
 
 Moment
   = "automatic success" { return "automatic"; }
@@ -151,7 +155,7 @@ Result
   / "leave encounter" { return { kind: "leave" }; }
   / "use target's equipment action" { return { trait: "borrows" }; }
 
-States = first:State rest:(And @State)* duration:Duration onlyIf:OnlyIf? charge:(","? " but not rushed")? {
+States = first:State rest:(And @State)* duration:Duration onlyIf:OnlyIf? charge:((Comma / " ") "but not rushed")? {
   const results = [first, ...rest].map((state) => ({ kind: "state", state, duration, ...(onlyIf && { onlyIf }) }));
   return charge ? [...results, { kind: "cancelSprint" }] : results;
 }
@@ -170,7 +174,7 @@ Passive
   / "keep " Pwr " while disarmed" { return traits("keepsPower"); }
   / "use spells at full " Pwr " while disarmed" { return traits("keepsSpells"); }
   / "no " Crd " penalty in darkness" { return traits("seesInDarkness"); }
-  / "cover" Versus "enchantment, distracted, intimidated or stunned" { return traits("resistsEnchantment"); }
+  / "cover" Versus "enchantment" Comma "distracted" Comma "intimidated" (Comma / " ") "or stunned" { return traits("resistsEnchantment"); }
   / "use " size:$("gigantic" / "tiny") " equipment" { return traits(size); }
   / value:Signed " bonus"? " to"? _ stat:Stat { return { bonuses: [{ stat, value }] }; }
 
@@ -215,8 +219,9 @@ Signed = sign:[+-] _ count:Count { return sign === "-" ? -count : count; }
 Count = digits:$[0-9]|1..3| { return Number(digits); }
 Several = digits:$([1-9] [0-9]?) { return Number(digits); }
 
-And = _ "," _ ("and " / "but ")? / " and " / " but "
+And = Comma ("and " / "but ")? / " and " / " but "
 Versus = _ ("vs" "."? / "versus") _
+Comma = _ "," _
 Colon = _ ":" _
 Per = _ "/" _ / " per "
 Plus = "+" _
