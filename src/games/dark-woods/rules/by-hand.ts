@@ -5,7 +5,7 @@ import { nameOf, say } from "../../../engine/text";
 import { healthOf, hitPointsFor, type Health } from "./attributes";
 import { dealDamage, heal, setHitPoints, settle } from "./hit-points";
 import { EFFECT, type DarkWoods, type Fight, type Fighter } from "./shapes";
-import { addState, removeState, reportGain } from "./state-changes";
+import { addState, makeWayFor, removeState, reportGain } from "./state-changes";
 import { isHealth, stateName, usualDuration } from "./states";
 import { DAMAGE_TYPES, isOneOf, RULESET_ID, STATES, tell, type State } from "./terms";
 
@@ -66,6 +66,7 @@ export function applyEffect(fight: Fight, target: Fighter, item: DarkWoods["item
       anchor: target.uuid,
       turns: until === "turnEnd" ? turns : 0,
     });
+    makeWayFor(fight, target, state);
     fight.ledger.create(target, "ActiveEffect", {
       name: item.name,
       img: item.img,

@@ -26,6 +26,8 @@ export interface Check {
   defender?: Fighter;
   /** Initiative is the one check that the die never decides alone. */
   isNeverAutomatic?: boolean;
+  /** True when an automatic success gives more than a plain one, so that a success is worth re-rolling. */
+  rewardsAutomatic?: boolean;
   secretOf?: string;
   /** Tells this check's buttons from those of the others on its card. */
   oneOfSeveral?: Text;
@@ -119,10 +121,11 @@ function offerSpends(
   if (!success || couldBeCritical) {
     if ((success || !isAutomatic) && attempt.bonusPoints < MOST_BONUS_POINTS) offer(roller, "bonus", 1);
     offer(roller, "reroll", REROLL_PRICE);
+  } else if (check.rewardsAutomatic && !isAutomatic) {
+    offer(roller, "reroll", REROLL_PRICE);
   }
   if (defender && success && !isAutomatic) offer(defender, "forceReroll", REROLL_PRICE);
-  const holders = onlookers(fight, roller).filter(({ uuid }) => !attempt.rerolls.has(`fate:${uuid}`));
-  offerAbilitySpend(fight, "fate", roll, holders, roller);
+  offerAbilitySpend(fight, "fate", roll, onlookers(fight, roller), roller);
 }
 
 function plainVerdict(

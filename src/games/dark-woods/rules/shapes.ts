@@ -96,7 +96,7 @@ export interface TurnState {
   /** Has made a ranged attack since its turn began. */
   keepsDistance: boolean;
   hasEscaped: boolean;
-  /** Abilities marked `1 use/turn` that it has used. */
+  /** Abilities marked `1 use/turn` that it has used, and a mark if it has risen from 0 Hit Points. */
   usedThisTurn: string[];
   /** This turn's attacks, for reactions to answer. */
   attacks: AttackMade[];

@@ -1,6 +1,7 @@
 import { EFFECT_TYPE, effectData, remainingTime, type Borne } from "../../../engine/effects";
 import type { Effect, EffectData } from "../../../engine/snapshot";
 import { nameOf, type Text } from "../../../engine/text";
+import { settle } from "./hit-points";
 import type { Duration } from "./keywords/keywords";
 import type { Fight, Fighter } from "./shapes";
 import { effectsOf, isIn, stateName } from "./states";
@@ -39,6 +40,12 @@ function renewable(bearer: Fighter, state: State, data: EffectData): Effect | un
   );
 }
 
+/** A new distraction replaces the old one. Every other state may have several sources. */
+export function makeWayFor(fight: Fight, bearer: Fighter, state: State | ""): void {
+  if (state !== "distracted") return;
+  for (const earlier of effectsOf(bearer, state)) fight.ledger.delete(bearer, earlier);
+}
+
 /** Puts a state on a fighter without a word on the card. */
 export function placeState(
   fight: Fight,
@@ -54,9 +61,7 @@ export function placeState(
     source: cause.source?.uuid ?? "",
     tags: cause.tag ? [cause.tag] : [],
   });
-  if (state === "distracted") {
-    for (const earlier of effectsOf(bearer, state)) fight.ledger.delete(bearer, earlier);
-  }
+  makeWayFor(fight, bearer, state);
 
   const held = renewable(bearer, state, data);
   if (held) fight.ledger.edit(held, { system: { turns: Math.max(held.system.turns, data.turns) } });
@@ -85,6 +90,7 @@ export function endEffects(fight: Fight, ending: readonly Borne[]): void {
     const fighter = fight.creature(bearer.uuid);
     fight.ledger.delete(fighter, effect);
     const { state, bonuses } = effect.system;
+    if (state === "dead") settle(fight, fighter);
     if (isOneOf(STATES, state) && bonuses.length === 0 && isIn(fighter, state)) continue;
     fight.report.change(tell("Change.Loses", { who: nameOf(fighter), state: effectName(fighter, effect) }));
   }

@@ -6,11 +6,10 @@ import { tell } from "../terms";
 import { editTurnState, turnStateOf, type ActionKind } from "../turns/turn-state";
 import { keywordsOf, usesLeft } from "./ability";
 
-/** Null for an ability that may be used at any moment. */
-export function actionFor(keywords: Keywords): ActionKind | null {
+export function actionFor(keywords: Keywords): ActionKind {
   if (keywords.action === "free" || keywords.action === "reaction") return keywords.action;
   if (keywords.traits.includes("worksWhileDying")) return "recovery";
-  return keywords.uses === "perTurn" && !keywords.action && !keywords.attack ? null : "standard";
+  return keywords.uses === "perTurn" && !keywords.action && !keywords.attack ? "instant" : "standard";
 }
 
 function tooFewActionPoints(payer: Fighter, price: number): Phrase | null {

@@ -28,8 +28,7 @@ function abilitiesFor(fighter: Fighter, kind: AbilitySpend): Ability[] {
 }
 
 function isReady(fight: Fight, fighter: Fighter, ability: Ability): boolean {
-  const action = actionFor(keywordsOf(ability));
-  if (action && whyCannot(fight.snapshot, fighter, action)) return false;
+  if (whyCannot(fight.snapshot, fighter, actionFor(keywordsOf(ability)))) return false;
   return !whyUnaffordable(fight.snapshot, fighter, ability);
 }
 
@@ -45,7 +44,9 @@ export function offerAbilitySpend(
   fighters: Fighter[],
   subject: Fighter,
 ): void {
-  for (const fighter of fighters) {
+  // Outside an encounter no action is counted, so this alone keeps each fighter to one use on a roll.
+  const payers = spendsOfKind(fight, kind, roll).map(({ by }) => by);
+  for (const fighter of fighters.filter(({ uuid }) => !payers.includes(uuid))) {
     const ability = abilitiesFor(fighter, kind).find((candidate) => isReady(fight, fighter, candidate));
     if (!ability) continue;
     const label = tell(`Offer.${kind}`, { ability: nameOf(fighter, ability), who: nameOf(subject) });
@@ -65,8 +66,7 @@ export function payAbilitySpend(
   requireAffordable(fight, payer, ability);
 
   const keywords = keywordsOf(ability);
-  const action = actionFor(keywords);
-  if (action) takeAction(fight, payer, action);
+  takeAction(fight, payer, actionFor(keywords));
   fight.report.note(tell("Note.Uses", { who: nameOf(payer), ability: nameOf(payer, ability) }));
   payActionPoints(fight, payer, keywords.price ?? 0);
   spendUse(fight, payer, ability);

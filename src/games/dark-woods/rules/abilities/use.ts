@@ -7,7 +7,7 @@ import type { AttackResult } from "../attacks/attack";
 import { counterWith, markAnswered, offerCounters, readyCounter } from "../attacks/counters";
 import type { Fight, Fighter } from "../shapes";
 import { tell } from "../terms";
-import { editTurnState, isActive, takeAction, turnStateOf } from "../turns/turn-state";
+import { editTurnState, isActive, needsOwnTurn, takeAction, turnStateOf } from "../turns/turn-state";
 import { stepUpIfWaiting } from "../turns/turns";
 import { isUnresisting, useBorrowed } from "./borrow";
 import { actionFor, requireAffordable } from "./costs";
@@ -32,8 +32,7 @@ function* counterattack(fight: Fight, use: Use, uuids: readonly string[], isPaid
 function payAction(fight: Fight, { user, ability, keywords }: Use): void {
   if (keywords.trigger === "missedShot")
     fight.objection(tell("Refusal.NothingToAnswer", { ability: nameOf(user, ability) }));
-  const action = actionFor(keywords);
-  if (action) takeAction(fight, user, action);
+  takeAction(fight, user, actionFor(keywords));
 }
 
 /** Leaves on the turn what later actions must know of this one. */
@@ -83,7 +82,7 @@ export function* useAbility(fight: Fight, intent: IntentOf<"use">): Resolving {
   if (counter) {
     yield* counterattack(fight, use, intent.targets, counter === "second");
   } else {
-    yield* stepUpIfWaiting(fight, user);
+    if (needsOwnTurn(actionFor(use.keywords))) yield* stepUpIfWaiting(fight, user);
     yield* act(fight, use, intent.targets);
   }
 }

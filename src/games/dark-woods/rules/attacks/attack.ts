@@ -52,6 +52,7 @@ export function* attackCheck(
     defender: attack.target,
     modifiers: attackModifiers(fight.snapshot, attack),
     against,
+    rewardsAutomatic: attack.use.keywords.consequences.some(({ when }) => when === "automatic"),
     verdict: attackVerdict,
   });
   return { ...result, margin: result.total - against.total };

@@ -11,7 +11,7 @@ import { CHARACTER, type Ability, type DyingResult, type Fight, type Fighter } f
 import { addState } from "../state-changes";
 import { isIn, isPermanently } from "../states";
 import { tell } from "../terms";
-import { editTurnState } from "./turn-state";
+import { editTurnState, takeAction } from "./turn-state";
 
 const DYING_DC = 15;
 
@@ -34,6 +34,7 @@ export function* dyingCheck(fight: Fight, fighter: Fighter): Resolving<DyingResu
     roller: fighter,
     modifiers: [],
     against: flatDc(DYING_DC),
+    rewardsAutomatic: true,
     verdict,
   };
   return resultOf(yield* makeCheck(fight, check));
@@ -61,7 +62,7 @@ function* tryLastResort(fight: Fight, fighter: Fighter): Resolving {
     fallback: "use",
   });
   if (answer !== "use") return;
-  editTurnState(fight, fighter, { hasStandardAction: false });
+  takeAction(fight, fighter, "recovery");
   yield* perform(fight, useOf(fighter, ability), [], fighter);
 }
 

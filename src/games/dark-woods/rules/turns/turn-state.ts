@@ -17,8 +17,18 @@ export function isActive(table: Table, fighter: Fighter): boolean {
   return table.encounter?.system.active === fighter.uuid;
 }
 
-/** `recovery` is a standard action that the dying may take whatever their check gave. */
-export type ActionKind = "standard" | "recovery" | "free" | "reaction" | "move";
+/**
+ * `recovery` is a standard action that the dying may take whatever their check gave.
+ * `instant` may be taken at any moment, and uses nothing up.
+ */
+export type ActionKind = "standard" | "recovery" | "free" | "reaction" | "move" | "instant";
+
+/** Marks a recovery from 0 Hit Points, the one standard action that movement may follow. */
+const ROSE = "rose";
+
+export function needsOwnTurn(kind: ActionKind): boolean {
+  return kind !== "reaction" && kind !== "instant";
+}
 
 function isTooNearDeath(fighter: Fighter, { dyingResult }: TurnState, kind: ActionKind): boolean {
   if (!isIn(fighter, "dying") || kind === "recovery" || dyingResult === "normal") return false;
@@ -35,20 +45,24 @@ export function whyCannot(table: Table, fighter: Fighter, kind: ActionKind): Phr
   const turn = turnStateOf(table, fighter);
   if (!turn) return null;
 
-  if (kind !== "reaction" && !isActive(table, fighter)) return tell("Refusal.NotTheirTurn", values);
+  if (needsOwnTurn(kind) && !isActive(table, fighter)) return tell("Refusal.NotTheirTurn", values);
   if (isTooNearDeath(fighter, turn, kind)) return tell("Refusal.Dying", values);
+  if (kind === "instant") return null;
   if (kind === "reaction") return turn.hasReaction ? null : tell("Refusal.NoReaction", values);
   if (kind === "free") return turn.hasFreeAction ? null : tell("Refusal.NoFreeAction", values);
-  if (turn.hasStandardAction) return null;
+  if (turn.hasStandardAction || (kind === "move" && turn.usedThisTurn.includes(ROSE))) return null;
   return tell(kind === "move" ? "Refusal.MovesAfterAction" : "Refusal.NoStandardAction", values);
 }
 
 export function takeAction(fight: Fight, fighter: Fighter, kind: ActionKind): void {
   const reason = whyCannot(fight.snapshot, fighter, kind);
   if (reason) fight.objection(reason);
-  if (!turnStateOf(fight.snapshot, fighter)) return;
+  const turn = turnStateOf(fight.snapshot, fighter);
+  if (!turn || kind === "move" || kind === "instant") return;
 
+  if (kind === "recovery" && isIn(fighter, "dying"))
+    editTurnState(fight, fighter, { usedThisTurn: [...turn.usedThisTurn, ROSE] });
   if (kind === "reaction") editTurnState(fight, fighter, { hasReaction: false });
   else if (kind === "free") editTurnState(fight, fighter, { hasFreeAction: false });
-  else if (kind !== "move") editTurnState(fight, fighter, { hasStandardAction: false });
+  else editTurnState(fight, fighter, { hasStandardAction: false });
 }
