@@ -1,0 +1,18 @@
+import { readFileSync } from "node:fs";
+import { valueAt } from "../../src/engine/changes/paths";
+
+const { TRIVIUM } = JSON.parse(readFileSync(new URL("../../lang/en.json", import.meta.url), "utf8"));
+
+function faultsOf({ key, values = {} }) {
+  const sentence = valueAt(TRIVIUM, key);
+  if (typeof sentence !== "string") return [`${key} is missing`];
+  const isFilled = (blank) => ![undefined, null, NaN].includes(values[blank]);
+  const blanks = [...sentence.matchAll(/\{(\w+)\}/g)].map(([, blank]) => blank);
+  return blanks.filter((blank) => !isFilled(blank)).map((blank) => `${key} lacks ${blank}`);
+}
+
+/** What the language file cannot word, among all the phrases anywhere in the data. */
+export function wordingFaultsIn(data) {
+  if (typeof data !== "object" || data === null) return [];
+  return [...("key" in data ? faultsOf(data) : []), ...Object.values(data).flatMap(wordingFaultsIn)];
+}
