@@ -14,6 +14,7 @@ function findChromium(): string | undefined {
   const own = chromium.executablePath();
   return (
     process.env.CHROMIUM_PATH ??
+    onPath("chromium-headless-shell") ??
     onPath("chromium") ??
     onPath("google-chrome") ??
     (existsSync(own) ? own : undefined)
@@ -25,7 +26,7 @@ export function ensureChromium(): string {
   if (!findChromium()) {
     const canUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
     const command = canUseApt
-      ? "apt-get update -qq && apt-get install -qq -y --no-install-recommends chromium fonts-dejavu-core"
+      ? "apt-get update -qq && apt-get install -qq -y --no-install-recommends chromium-headless-shell fonts-dejavu-core"
       : "npx playwright-core install chromium";
     execSync(command, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
   }

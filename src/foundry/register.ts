@@ -2,8 +2,8 @@ import { EFFECT_TYPE } from "../engine/effects";
 import { listenToHotbar } from "./actions/hotbar";
 import { api } from "./api";
 import { listenToCanvasDrops } from "./canvas/drops";
-import { CARD_TYPE, CardModel } from "./chat/cards";
-import { redrawCards, TriviumMessage } from "./chat/message";
+import { allCards, CARD_TYPE, CardModel } from "./chat/cards";
+import { redrawCards, redrawOffersOnChanges, TriviumMessage } from "./chat/message";
 import { TriviumCombat } from "./combat/combat";
 import { CombatantModel, EncounterModel } from "./combat/models";
 import { redrawTrackerOnChanges, TriviumTracker } from "./combat/tracker";
@@ -33,7 +33,7 @@ function registerDocuments(): void {
 }
 
 function redrawSecrets(): void {
-  redrawCards();
+  redrawCards(allCards());
   void ui.combat.render();
 }
 
@@ -53,5 +53,6 @@ export function start(): void {
   listenToHotbar();
   settleAfterEdits();
   redrawTrackerOnChanges();
+  redrawOffersOnChanges();
   openChannel();
 }

@@ -35,7 +35,8 @@ function candidateTargets(user: string, targets: readonly string[]): string[] {
   const actor = actorAt(user);
   const combat = actor && combatOf(actor);
   const fighting = combat ? [...fightingCombatants(combat).keys()].map(({ uuid }) => uuid) : [];
-  return [...new Set([...targets, ...targetedActors(), ...fighting])].filter((uuid) => actorAt(uuid));
+  const others = [...targetedActors(), ...fighting].filter((uuid) => uuid !== user);
+  return [...new Set([...targets, ...others])].filter((uuid) => actorAt(uuid));
 }
 
 async function correct(card: Card): Promise<void> {

@@ -1,11 +1,12 @@
 import { actorOf } from "../../engine/intents";
 import type { Modifier } from "../../engine/modifiers";
-import type { Line, RollLine } from "../../engine/report";
+import type { Line, Offer, RollLine } from "../../engine/report";
 import { nameOf, say, type Text } from "../../engine/text";
 import { canSee, knowsNumbersOf, owns, type Identity } from "../documents/identity";
 import { allSeats, seatOfUser } from "../documents/seats";
 import { signed, word } from "../wording";
 import { standingAnswer } from "../writer/standing-answers";
+import { cardsBuiltOn } from "../writer/undo";
 import type { Card } from "./cards";
 import { isCurrent, type CardRecord } from "./record";
 
@@ -132,11 +133,16 @@ class CardView {
   }
 
   #offers(): object[] {
-    if (!isCurrent(this.#record)) return [];
+    if (this.#record.offers.length === 0 || !isCurrent(this.#record)) return [];
+    // A spend replays this action, which later ones forbid. A creature that has reacted is one of those.
+    const later = this.#record.changes.length > 0 ? cardsBuiltOn(this.card) : [];
+    const isOvertaken = (offer: Offer): boolean =>
+      later.some(({ record }) => "spend" in offer || actorOf(record.intent) === offer.who);
     const actor = actorOf(this.#record.intent);
-    return this.#record.offers.flatMap(({ who, label }, index) => {
+    return this.#record.offers.flatMap((offer, index) => {
+      const { who, label } = offer;
       const text = who === actor ? label : say("Card.OfferFor", { who: nameOf({ uuid: who }), offer: label });
-      return owns(who) ? [{ index, label: this.#word(text) }] : [];
+      return owns(who) && !isOvertaken(offer) ? [{ index, label: this.#word(text) }] : [];
     });
   }
 }

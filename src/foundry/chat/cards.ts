@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { Refusal } from "../../engine/refusal";
 import { say } from "../../engine/text";
 import { text } from "../documents/fields";
@@ -33,9 +34,15 @@ export interface Card {
 
 const records = new WeakMap<ChatMessage.Implementation, { json: string; record: CardRecord | null }>();
 
+/** Anyone can post a card, so what is read of every card in the log must be there. */
+const ListedSchema = v.object({ offers: v.array(v.unknown()), changes: v.array(v.unknown()) });
+
 /** The log is searched for every action, so each record is parsed once. */
 function recordOf(message: ChatMessage.Implementation, json: string): CardRecord | null {
-  if (records.get(message)?.json !== json) records.set(message, { json, record: parsed<CardRecord>(json) });
+  if (records.get(message)?.json !== json) {
+    const record = parsed<CardRecord>(json);
+    records.set(message, { json, record: v.is(ListedSchema, record) ? record : null });
+  }
   return records.get(message)?.record ?? null;
 }
 
@@ -54,10 +61,12 @@ export function cardOf(message: ChatMessage.Implementation | undefined): Card | 
   return { id: message.id, message, record, unfinished, isTrusted: isFromGm(message) };
 }
 
+export function allCards(): Card[] {
+  return game.messages.contents.flatMap((message) => cardOf(message) ?? []);
+}
+
 export function trustedCards(): Card[] {
-  return game.messages.contents
-    .flatMap((message) => cardOf(message) ?? [])
-    .filter(({ isTrusted }) => isTrusted);
+  return allCards().filter(({ isTrusted }) => isTrusted);
 }
 
 /** The cards whose changes stand, from first applied to last. */

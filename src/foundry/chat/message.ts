@@ -4,8 +4,9 @@ import { templatePath } from "../system";
 import { word } from "../wording";
 import { bindCardActions } from "./card-actions";
 import { cardContext } from "./card-view";
-import { CARD_TYPE, cardOf, type Card } from "./cards";
+import { appliedCards, CARD_TYPE, cardOf, type Card } from "./cards";
 import { addHarmButtons } from "./harm";
+import { isCurrent } from "./record";
 
 async function drawCard(card: Card, content: HTMLElement): Promise<void> {
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(
@@ -42,11 +43,19 @@ export class TriviumMessage<
   }
 }
 
-export function redrawCards(matches: (card: Card) => boolean = () => true): void {
+export function redrawCards(cards: readonly Card[]): void {
   // The types give the chat log no members. Draw Steel redraws a message the same way.
   const log = ui.chat as unknown as { updateMessage(message: ChatMessage.Implementation): Promise<void> };
-  for (const message of game.messages) {
-    const card = cardOf(message);
-    if (card && matches(card)) void log.updateMessage(message);
-  }
+  for (const { message } of cards) void log.updateMessage(message);
+}
+
+/** An action can overtake the offers on this turn's other cards, and its Undo brings them back. */
+export function redrawOffersOnChanges(): void {
+  Hooks.on("updateChatMessage", (message) => {
+    if (cardOf(message)?.unfinished !== null) return;
+    const open = appliedCards().filter(
+      ({ record }) => record.moment !== null && record.offers.length > 0 && isCurrent(record),
+    );
+    redrawCards(open.filter(({ id }) => id !== message.id));
+  });
 }

@@ -3,7 +3,7 @@ import type { TurnMarker } from "../../engine/snapshot";
 import { say } from "../../engine/text";
 import { submitIntent } from "../actions/submit";
 import { undoCard } from "../chat/card-actions";
-import { appliedCards } from "../chat/cards";
+import { allCards, appliedCards } from "../chat/cards";
 import { redrawCards } from "../chat/message";
 import { isOutcomeWrite } from "../documents/store";
 import { warn } from "../notices";
@@ -80,7 +80,9 @@ export class TriviumCombat<Subtype extends Combat.SubType = Combat.SubType> exte
     const turn = foundry.utils.getProperty(changed, "system.turn");
     if (typeof turn !== "number") return;
     // One change can pass several turns, but only cards that still have offers can look different.
-    redrawCards(({ record }) => record.moment?.encounter === this.uuid && record.offers.length > 0);
+    redrawCards(
+      allCards().filter(({ record }) => record.moment?.encounter === this.uuid && record.offers.length > 0),
+    );
     // Skipping core's turn events also skips its clearing of the ruler's history.
     if (game.user.isActiveGM) void this.#combatantOf(this.marker.active)?.token?.clearMovementHistory();
   }

@@ -27,7 +27,9 @@ function sideOf(actor: Actor.Implementation, combatant?: Combatant.Implementatio
 }
 
 export function creatureOf(actor: Actor.Implementation, combatant?: Combatant.Implementation): Creature {
-  const items = actor.items.filter((item) => gameOf(item) === gameOf(actor));
+  const items = actor.items
+    .filter((item) => gameOf(item) === gameOf(actor))
+    .sort((one, other) => one.sort - other.sort);
   const effects = actor.effects.filter(({ type, disabled }) => type === EFFECT_TYPE && !disabled);
   return {
     uuid: actor.uuid,

@@ -3,6 +3,7 @@ import { writable } from "../documents/store";
 import { attempt } from "../notices";
 import { SYSTEM_ID } from "../system";
 import { readControl, updateFor, type Control } from "./field-input";
+import { rememberFocus } from "./focus";
 
 export type Context = Record<string, unknown>;
 
@@ -95,23 +96,31 @@ export function withTriviumSheet(base: unknown): typeof TriviumSheet {
       const busy = this.#typingIn?.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart;
       const idle = Object.entries(parts).filter(([id]) => id !== busy || !this.#typingIn?.isConnected);
       this.#isBehind = idle.length < Object.keys(parts).length;
+      const restoreFocus = rememberFocus(content);
       super._replaceHTML(Object.fromEntries(idle), content, options);
+      restoreFocus();
     }
 
     #stopTyping(): void {
       // A rich text editor keeps its unsaved text after it loses focus, until it reports a change.
       if (this.#typingIn?.closest("prose-mirror")) return;
       this.#typingIn = null;
-      if (this.#isBehind) void this.render();
+      if (this.#isBehind) this.#redrawSoon();
+    }
+
+    /** Not at once: the focus is between two controls, and would be lost with the one that it is going to. */
+    #redrawSoon(): void {
+      setTimeout(() => void this.render());
     }
 
     protected override _onChangeForm(_config: object, event: Event): void {
       const control = event.target as Control;
       if (!control.name) return;
       this.#typingIn = null;
+      this.#isBehind = false;
       void attempt(async () => {
         await writable(this.document).update(this.updateFrom(control), {});
-      }).then(() => this.render());
+      }).then(() => this.#redrawSoon());
     }
 
     /** Core submits the whole form when a portrait is picked, and the rest of it may be out of date. */

@@ -33,4 +33,9 @@ export class TimedEffectSheet extends withTriviumSheet(
     const context = await super._prepareContext(options);
     return { ...context, ...effectChoices(gameWithId(system.ruleset)), kind: word(remainingTime(system)) };
   }
+
+  protected override async _onFirstRender(context: Context, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.classList.add(gameWithId(entryOf<Effect>(this.document).system.ruleset).rules.id);
+  }
 }

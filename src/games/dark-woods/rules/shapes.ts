@@ -78,6 +78,8 @@ export interface AttackMade {
   target: string;
   range: Range;
   hit: boolean;
+  /** Counting the counterattacks ties them to this attack, so that its Undo takes them too. */
+  answers: number;
 }
 
 /** What an encounter remembers about one fighter. */
@@ -100,8 +102,6 @@ export interface TurnState {
   usedThisTurn: string[];
   /** This turn's attacks, for reactions to answer. */
   attacks: AttackMade[];
-  /** Who has answered them. It ties each counterattack to its attack for Undo. */
-  answeredBy: string[];
 }
 
 export interface EncounterState {

@@ -48,6 +48,10 @@ export function renderView(name, context) {
   return renderElement(`views/${name}.hbs`, context);
 }
 
+const cleaned = new Map();
+
+/** Remembered, because every write cleans each description in the document again. */
 export function cleanHTML(html) {
-  return DOMPurify.sanitize(html, { SANITIZE_DOM: false });
+  if (!cleaned.has(html)) cleaned.set(html, DOMPurify.sanitize(html, { SANITIZE_DOM: false }));
+  return cleaned.get(html);
 }

@@ -1,4 +1,4 @@
-import { flag, oneOf, text, textList } from "../../../../foundry/documents/fields";
+import { flag, oneOf, text, textList, wholeNumber } from "../../../../foundry/documents/fields";
 import { DYING_RESULTS, PACES, type EncounterState, type TurnState } from "../../rules/shapes";
 import { ENVIRONMENTS } from "../../rules/terms";
 
@@ -31,9 +31,13 @@ export function combatantFields(): foundry.data.fields.DataSchema {
     hasEscaped: flag(),
     usedThisTurn: textList(),
     attacks: new ArrayField(
-      new SchemaField({ target: text(), range: oneOf(["melee", "ranged"], "melee"), hit: flag() }),
+      new SchemaField({
+        target: text(),
+        range: oneOf(["melee", "ranged"], "melee"),
+        hit: flag(),
+        answers: wholeNumber(0),
+      }),
     ),
-    answeredBy: textList(),
   };
   return { darkWoods: new SchemaField(fields) };
 }

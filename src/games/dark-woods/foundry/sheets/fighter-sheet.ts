@@ -7,7 +7,7 @@ import type { Context } from "../../../../foundry/sheets/document-sheet";
 import type { Control } from "../../../../foundry/sheets/field-input";
 import { templatePath } from "../../../../foundry/system";
 import { readPower, writePower } from "../../rules/attributes";
-import { ABILITY, CHARACTER, type Table } from "../../rules/shapes";
+import { ABILITY, type Table } from "../../rules/shapes";
 import { RULESET_ID } from "../../rules/terms";
 import { abilityFromLine } from "./ability-input";
 import { fighterContext } from "./fighter-view";
@@ -50,8 +50,8 @@ export class FighterSheet extends TriviumActorSheet {
       ...(await super._prepareContext(options)),
       ...fighterContext(table, new Play(table).creature(actor.uuid)),
       tabs: this._prepareTabs("primary"),
-      kind: game.i18n.localize(`TYPES.Actor.${actor.type}`),
-      isCharacter: actor.type === CHARACTER,
+      // Copies of one creature share its name, so the sheet says whose it is.
+      kind: actor.token?.name ?? game.i18n.localize(`TYPES.Actor.${actor.type}`),
       line: this.#line,
       enrichedDescription: await enrich(
         String(getProperty(actor, "system.description")),

@@ -25,7 +25,7 @@ function* counterattack(fight: Fight, use: Use, uuids: readonly string[], isPaid
 
   takeAction(fight, user, "reaction");
   checkRequirements(fight, use, targets);
-  markAnswered(fight, user);
+  markAnswered(fight);
   yield* perform(fight, use, targets, isPaidFor ? null : user);
 }
 
@@ -47,7 +47,9 @@ function remember(
   if (keywords.traits.includes("movesSlow")) editTurnState(fight, user, { pace: "slow" });
   readyCounter(fight, use, targets);
   if (results.length === 0) return;
-  editTurnState(fight, user, { attacks: results.map(({ target, range, hit }) => ({ target, range, hit })) });
+  editTurnState(fight, user, {
+    attacks: results.map(({ target, range, hit }) => ({ target, range, hit, answers: 0 })),
+  });
   offerCounters(fight, user);
 }
 

@@ -14,7 +14,7 @@ import { editTurnState, turnStateOf } from "../turns/turn-state";
 import { rollDamage } from "./damage";
 import { attackModifiers, difficultyOf, type Attack } from "./modifiers";
 
-export interface AttackResult extends AttackMade {
+export interface AttackResult extends Omit<AttackMade, "answers"> {
   /** A hit whose damage had to drop the target, and would not have. */
   fellShort: boolean;
 }

@@ -48,10 +48,12 @@ export function readyCounter(
   if (keywords.trigger === "meleeAtWard" && ward) editTurnState(fight, user, { guarding: ward.uuid });
 }
 
-export function markAnswered(fight: Fight, reactor: Fighter): void {
+export function markAnswered(fight: Fight): void {
   const attacker = activeCreature(fight.snapshot);
   const turn = attacker && turnStateOf(fight.snapshot, attacker);
-  if (attacker && turn) editTurnState(fight, attacker, { answeredBy: [...turn.answeredBy, reactor.uuid] });
+  if (!attacker || !turn) return;
+  const attacks = turn.attacks.map((attack) => ({ ...attack, answers: attack.answers + 1 }));
+  editTurnState(fight, attacker, { attacks });
 }
 
 function canCounter(table: Table, reactor: Fighter, ability: Ability, attacker: Fighter): boolean {

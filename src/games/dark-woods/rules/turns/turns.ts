@@ -26,7 +26,6 @@ const TURN_ENDED: Partial<TurnState> = {
   hasFreeAction: false,
   usedThisTurn: [],
   attacks: [],
-  answeredBy: [],
 };
 
 function setActive(fight: Fight, active: string): void {
