@@ -50,7 +50,6 @@ function freshTurnState() {
     hasEscaped: false,
     usedThisTurn: [],
     attacks: [],
-    answeredBy: [],
   };
 }
 

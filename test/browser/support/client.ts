@@ -14,6 +14,10 @@ export class Client {
     await this.ready();
   }
 
+  async leave() {
+    await this.page.goto("about:blank");
+  }
+
   token(name) {
     return this.page.locator(`.token[data-name=${JSON.stringify(name)}]`);
   }
@@ -79,11 +83,12 @@ export class Client {
   }
 
   /** A real drag with the mouse, from the picture at the start of a row. */
-  async drag(source, target, { shift = false } = {}) {
+  async drag(source, target, { shift = false, position } = {}) {
     await source.hover({ position: { x: 12, y: 12 } });
     await this.page.mouse.down();
-    await target.hover();
-    await target.hover();
+    // The first move starts the drag, and the second is heard by what lies under it.
+    await target.hover({ position });
+    await target.hover({ position });
     if (shift) await this.page.keyboard.down("Shift");
     await this.page.mouse.up();
     if (shift) await this.page.keyboard.up("Shift");
@@ -98,6 +103,24 @@ export class Client {
       await this.token(name).hover();
       await this.page.keyboard.press(index === 0 ? "t" : "Shift+T");
     }
+  }
+
+  slot(number) {
+    return this.page.locator(`#hotbar [data-slot="${number}"]`);
+  }
+
+  async endTurn() {
+    await this.button("End turn").click();
+  }
+
+  async isActing(name) {
+    await this.sees(this.page.locator(".combatant.acting .who"), name);
+    await this.settled();
+  }
+
+  /** Writes to the system's socket as a script could, going round the client's own checks. */
+  async emit(request, id = "forged0000000000") {
+    await this.page.evaluate((message) => game.socket.emit("system.trivium", message), { id, request });
   }
 
   async hud(tokenName, control) {

@@ -9,28 +9,66 @@ const FLAGS = [
   "--disable-sync",
   "--disable-quic",
 ];
+const HEROES = { "Player One": "Chali", "Player Two": "Grum" };
 const VIEWPORT = { width: 1800, height: 1000 };
 
 export function launchBrowser() {
   return chromium.launch({ executablePath: inject("chromium"), args: FLAGS });
 }
 
-/** A practice table of one test's own, with the starter fight laid out and the Gamemaster connected. */
+/** A practice table. Each test finds the starter fight laid out afresh, and the Gamemaster connected. */
 class Session {
   errors = [];
+  #starterWorlds = {};
+  #busyPages = [];
+  #idlePages = [];
 
-  async open(browser, generation) {
-    this.table = await startTable({ port: 0, generation, packs: inject("packs") });
+  async start() {
+    this.packs = inject("packs");
+    this.browser = await launchBrowser();
+    this.table = await startTable({ port: 0, generation: 13, packs: this.packs });
     this.server = this.table.game;
-    this.context = await browser.newContext({ viewport: VIEWPORT });
-    this.context.setDefaultTimeout(10_000);
-    this.context.on("weberror", (error) => this.errors.push(error.error().stack));
-    this.context.on(
-      "console",
-      (message) =>
-        message.type() === "error" && this.errors.push(`${message.text()} ${message.location().url}`),
-    );
+  }
+
+  async stop() {
+    await this.browser.close();
+    await this.table.close();
+  }
+
+  async open(generation) {
+    this.server.reset(generation);
+    Object.assign(this.server, { beforeWrite: () => true, beforeRelay: () => true });
+    this.server.world = structuredClone(this.#starterWorlds[generation] ?? this.server.world);
     this.gm = await this.join("Gamemaster");
+    this.#starterWorlds[generation] ??= structuredClone(this.server.world);
+  }
+
+  /** Gives the errors that any client has logged. */
+  async close() {
+    const errors = this.errors.splice(0);
+    const pages = this.#busyPages.splice(0);
+    await Promise.all(pages.map((page) => page.unrouteAll().then(() => page.goto("about:blank"))));
+    this.#idlePages.push(...pages);
+    this.errors.length = 0;
+    return errors;
+  }
+
+  async #openWindow() {
+    // Each page has a window of its own, because a tab in the background is barely drawn.
+    const page = await this.browser.newPage({ viewport: VIEWPORT });
+    page.setDefaultTimeout(10_000);
+    page.on("pageerror", (error) => this.errors.push(error.stack));
+    page.on("console", (message) => {
+      if (message.type() === "error") this.errors.push(`${message.text()} ${message.location().url}`);
+    });
+    return page;
+  }
+
+  /** Pages are used again, since one that has cached the table's files loads much sooner. */
+  async newPage() {
+    const page = this.#idlePages.shift() ?? (await this.#openWindow());
+    this.#busyPages.push(page);
+    return page;
   }
 
   userId(name) {
@@ -38,15 +76,22 @@ class Session {
   }
 
   async join(name, query = "") {
-    const page = await this.context.newPage();
+    const page = await this.newPage();
     await page.goto(`${this.table.url}game.html?user=${this.userId(name)}${query}`);
     return new Client(page).ready();
   }
 
+  /** A player who has joined and opened their hero's sheet. */
+  async player(name = "Player One") {
+    const player = await this.join(name);
+    await player.openSheet(HEROES[name]);
+    return player;
+  }
+
   /** Rolls initiative so that the GM wins it, and hands the first turn to a seat. */
-  async startFight(starter = "Player One") {
+  async startFight(starter = "Player One", faces = [1, 1, 20]) {
     const { gm } = this;
-    await gm.willRoll(1, 1, 20);
+    await gm.willRoll(...faces);
     await gm.button("Roll initiative").click();
     await gm.button(starter, gm.card("Initiative")).click();
     await gm.sees(gm.card("Initiative"), "Everyone is defending");
@@ -73,26 +118,21 @@ class Session {
       return { actors, combats };
     });
   }
-
-  async close() {
-    const errors = this.errors.splice(0);
-    await this.context.close();
-    await this.table.close();
-    return errors;
-  }
 }
+
+const session = new Session();
+let isStarted = false;
 
 /** Runs the tests as each version of Foundry. Any error in any client's console fails the test. */
 export function atTheTable(title, define, generations = [13, 14]) {
-  let browser;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
+  if (!isStarted) {
+    beforeAll(() => session.start());
+    afterAll(() => session.stop());
+    isStarted = true;
+  }
 
   describe.each(generations)(`${title}, as v%i`, (generation) => {
-    const session = new Session();
-    beforeEach(() => session.open(browser, generation));
+    beforeEach(() => session.open(generation));
     afterEach(async () => expect(await session.close()).toEqual([]));
     define(session, generation);
   });

@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import english from "../../lang/en.json";
+import manifest from "../../system.json";
+import { atTheTable } from "./support/session";
+
+const typesIn = (lists) =>
+  Object.entries(lists)
+    .flatMap(([kind, types]) => Object.keys(types).map((type) => `${kind}.${type}`))
+    .sort();
+
+atTheTable("the built bundle", (session) => {
+  test("registers the manifest's types, keeps its class names, and cancels drops at once", async () => {
+    const found = await session.gm.page.evaluate(() => {
+      const kinds = ["Actor", "Item", "ActiveEffect", "ChatMessage"];
+      const chali = game.actors.getName("Chali");
+      const { x, y } = game.scenes.contents[0].tokens.getName("Grum");
+      const drop = { ...chali.items.getName("keen senses").toDragData(), x, y };
+      return {
+        models: Object.fromEntries(kinds.map((kind) => [kind, { ...CONFIG[kind].dataModels }])),
+        // Foundry stores a document's chosen sheet by the name of its class.
+        names: [chali.sheet.constructor.name, chali.items.getName("saber").sheet.constructor.name],
+        goesOn: [
+          Hooks.call("dropCanvasData", canvas, drop, new DragEvent("drop")),
+          Hooks.call("hotbarDrop", null, drop, 1),
+          Hooks.call("dropCanvasData", canvas, { ...drop, x: 0, y: 0 }, new DragEvent("drop")),
+        ],
+      };
+    });
+
+    expect(typesIn(found.models)).toEqual(typesIn(manifest.documentTypes));
+    expect(typesIn(english.TYPES)).toEqual(typesIn(manifest.documentTypes));
+    expect(found.names).toEqual(["FighterSheet", "AbilitySheet"]);
+    expect(found.goesOn).toEqual([false, false, true]);
+    await session.gm.slot(1).getByRole("img").waitFor();
+  });
+});

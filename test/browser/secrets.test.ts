@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { atTheTable } from "./support/session";
+
+const HOSTILE_NAME = `O'Neil's "axe" & <img src=x onerror="console.error('ran')"> {{name}} {who}`;
+
+atTheTable("what is shown", (session) => {
+  test("a player is shown nothing of a hidden creature, nor an enemy's numbers", async () => {
+    const { gm } = session;
+    const chali = await session.player();
+    await gm.drag(await gm.packEntry("Bestiary", "Gorgon"), gm.page.locator(".map"));
+    await gm.hud("Gorgon (1)", "Hide or show");
+    await gm.hud("Gorgon (1)", "Join or leave the encounter");
+    await gm.panel("Encounter");
+    await gm.row("Gorgon (1)").waitFor();
+    await session.startFight("GM");
+    await gm.hud("Gorgon (1)", "Cover");
+    await gm.openSheet("Gorgon (1)");
+    await gm.closeWindows();
+    await gm.button("Take turn", gm.row("Gorgon (1)")).click();
+    await gm.isActing("Gorgon (1)");
+    await gm.openSheet("Gorgon (1)");
+    await gm.willRoll(15, 2, 2, 16);
+    await gm.attack("snake hair", "Chali");
+    await chali.button(/Force a re-roll/).click();
+    await chali.finds("Chali", { hp: 15, actionPoints: 7 });
+    await chali.settled();
+    await chali.sees(chali.cards.last(), "Chali takes 3 damage.");
+
+    expect(await chali.page.locator("body").innerHTML()).not.toMatch(/gorgon|snake/i);
+    await chali.sees(chali.row("Goblin (1)"), /^Goblin \(1\) Healthy/i);
+  });
+
+  test("the GM can reveal enemies' numbers, and a blind roll stays blind", async () => {
+    const { gm } = session;
+    const chali = await session.player();
+    const grum = await session.join("Player Two");
+    await gm.willRoll(14, 1, 2, 2);
+    await chali.attack("saber", "Goblin (1)");
+    await chali.sees(chali.card("saber"), /14 Melee vs Agility Hit/i);
+    await chali.settled();
+    expect(await chali.card("saber").innerText()).not.toMatch(/13|12 →/);
+    expect(await chali.token("Goblin (1)").locator("meter").count()).toBe(0);
+    expect(await gm.token("Goblin (1)").locator("meter").getAttribute("value")).toBe("6");
+
+    await gm.setting("revealNumbers", true);
+    await chali.sees(chali.card("saber"), /vs Agility 13.*12 → 6/);
+    await chali.sees(chali.row("Goblin (1)"), "6/12");
+
+    await chali.page.getByLabel("Roll mode").selectOption("Blind to the GM");
+    await chali.attack("strike", "Goblin (2)");
+    await gm.sees(gm.card("strike"), /Natural miss/i);
+    for (const player of [chali, grum]) {
+      await player.sees(player.page.locator(".chat-message").last(), "Rolled some dice in private.");
+    }
+  });
+
+  test("a name full of quotes, tags and braces shows literally everywhere", async () => {
+    const { gm } = session;
+    const chali = await session.player();
+    await chali.type(chali.sheet.getByLabel("Name"), HOSTILE_NAME);
+    await chali.button("Edit", chali.ability("saber")).click();
+    await chali.type(chali.itemSheet.getByLabel("Name"), HOSTILE_NAME);
+    await chali.itemSheet.getByLabel("Close").click();
+    await chali.sees(chali.sheet.locator(".item-name"), HOSTILE_NAME);
+    await gm.sees(gm.page.locator(".combatant .who"), HOSTILE_NAME);
+
+    await chali.ability("Neil").locator(".figure").hover();
+    await chali.sees(chali.page.locator("#tooltip"), HOSTILE_NAME);
+    await chali.button("Delete", chali.ability("Neil")).click();
+    await chali.sees(chali.dialog, HOSTILE_NAME);
+    await chali.button("No", chali.dialog).click();
+    await chali.button("Post to chat as text", chali.ability("Neil")).click();
+    await gm.sees(gm.cards.last(), HOSTILE_NAME);
+
+    await chali.drag(chali.ability("Neil"), chali.slot(1));
+    await chali.slot(1).getByRole("img").click();
+    await chali.isTold(`${HOSTILE_NAME} needs a target.`);
+    await gm.willRoll(2);
+    await chali.drag(chali.slot(1), chali.token("Goblin (1)"));
+    await gm.sees(gm.cards.last(), `${HOSTILE_NAME}: Cover`);
+    for (const { page } of [gm, chali]) expect(await page.locator("img[src=x]").count()).toBe(0);
+  });
+});

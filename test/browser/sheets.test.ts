@@ -1,0 +1,142 @@
+import { expect, test } from "vitest";
+import { atTheTable } from "./support/session";
+
+atTheTable("sheets", (session) => {
+  const stored = (name) => session.server.world.Actor.find((actor) => actor.name === name);
+
+  test("new heroes are linked, friendly and sighted, and creatures are not", async () => {
+    const { gm } = session;
+    await gm.panel("World");
+    for (const kind of ["Dark Woods character", "Dark Woods creature"]) {
+      await gm.button(`+ ${kind}`).click();
+      await gm.sees(
+        gm.sheet.locator(".basics"),
+        /strike distract grab evade escape borrow release coup de grace rearm/,
+      );
+      await gm.closeWindows();
+    }
+
+    const hero = { actorLink: true, disposition: 1, sight: { enabled: true }, bar1: { attribute: "hp" } };
+    expect(stored("Dark Woods character").prototypeToken).toMatchObject(hero);
+    const creature = { actorLink: false, disposition: -1, appendNumber: true };
+    expect(stored("Dark Woods creature").prototypeToken).toMatchObject(creature);
+  });
+
+  test("text in a number field gets a message, and the field gets its value back", async () => {
+    const chali = await session.player();
+    const before = await session.storedPlay();
+    for (const [label, typed, message, kept] of [
+      ["Agility", "nimble", "Agility needs a whole number, and “nimble” is not one.", "13"],
+      ["Hit Points", "", "Hit Points needs a whole number", "18"],
+      ["Toughness", "0", "Toughness must be from 1", "18"],
+      ["Power", "2d8", "“2d8” is not a Power.", "2d6+1"],
+      ["Name", "  ", "A name cannot be blank.", "Chali"],
+    ]) {
+      const field = chali.sheet.getByRole("textbox", { name: label, exact: true });
+      await chali.type(field, typed);
+      await chali.isTold(message);
+      await expect.poll(() => field.inputValue()).toBe(kept);
+    }
+    expect(await session.storedPlay()).toEqual(before);
+
+    await chali.type(chali.sheet.getByRole("textbox", { name: "Coordination" }), " −１ ");
+    await chali.type(chali.sheet.getByRole("textbox", { name: "Power" }), "3D6 + 2");
+    await expect
+      .poll(() => stored("Chali").system.attributes)
+      .toMatchObject({ coordination: -1, power: "3d6+2" });
+  });
+
+  test("another user's update leaves the tab, the scroll, the focus and the typed text alone", async () => {
+    const { gm } = session;
+    const chali = await session.player();
+    const gmUpdates = async (changes) => {
+      await gm.page.evaluate((update) => game.actors.getName("Chali").update(update), changes);
+      await chali.sees(
+        chali.sheet.locator(".thresholds"),
+        `Injured below ${changes["system.attributes.toughness"] / 2}`,
+      );
+    };
+    await chali.sheet.evaluate((sheet) => (sheet.style.height = "420px"));
+    const list = chali.sheet.locator(".tab[data-tab=abilities]");
+    await list.evaluate((tab) => tab.scrollTo({ top: 60 }));
+    const agility = chali.sheet.getByRole("textbox", { name: "Agility" });
+    await agility.fill("1");
+
+    await gmUpdates({ "system.attributes.toughness": 30 });
+    await chali.page.keyboard.type("5");
+    expect(await list.evaluate((tab) => tab.scrollTop)).toBe(60);
+    await chali.page.keyboard.press("Tab");
+    await expect.poll(() => stored("Chali").system.attributes).toMatchObject({ agility: 15, toughness: 30 });
+
+    // Tab has reached a button, and the next one selects all of Perception. Both outlast a redraw.
+    await gmUpdates({ "system.attributes.toughness": 32 });
+    await chali.page.keyboard.press("Tab");
+    await gmUpdates({ "system.attributes.toughness": 34 });
+    await chali.page.keyboard.type("9\n");
+    await expect.poll(() => stored("Chali").system.attributes.perception).toBe(9);
+
+    await chali.button("Notes", chali.sheet).click();
+    await chali.sheet.locator("prose-mirror").click();
+    await chali.page.keyboard.type("Owes Grum");
+    await gmUpdates({ "system.attributes.toughness": 40 });
+    await chali.page.keyboard.type(" a drink");
+    await chali.sheet.locator(".kind").click();
+    await expect.poll(() => stored("Chali").system.description).toContain("Owes Grum a drink");
+  });
+
+  test("saving twice with effects active stores no derived value and drops no modifier", async () => {
+    const { gm } = session;
+    await gm.hud("Grum", "Defending");
+    await gm.openSheet("Grum");
+    await gm.button("Armor", gm.sheet).click();
+    await gm.button("gambeson", gm.sheet).click();
+    for (const count of [1, 2]) {
+      await gm.button(/Add/, gm.itemSheet).click();
+      await expect.poll(() => gm.itemSheet.locator(".bonus").count()).toBe(count);
+    }
+    await gm.type(gm.itemSheet.getByLabel("Modifier", { exact: true }).last(), "-2");
+    await gm.sees(gm.sheet.locator(".attributes"), "now +0");
+    await gm.itemSheet.getByLabel("What it changes").first().selectOption("Strength as a defense");
+    await gm.sees(gm.sheet.locator(".attributes"), "now 19");
+    await gm.itemSheet.getByLabel("Close").click();
+    for (const points of ["7", "8"]) {
+      await gm.type(gm.sheet.getByLabel("Action Points"), points);
+      await gm.finds("Grum", { actionPoints: Number(points) });
+    }
+
+    const bonuses = [
+      { stat: "strength", value: 1 },
+      { stat: "coordination", value: -2 },
+    ];
+    await gm.finds("Grum", { hp: 26, max: 26, items: { gambeson: { bonuses } } });
+    expect(stored("Grum").system.attributes).toMatchObject({ strength: 13, coordination: 1, toughness: 20 });
+  });
+
+  test("every pack entry survives its data model whole, and opens", async () => {
+    const { gm } = session;
+    const packs = Object.entries(session.packs);
+    const opened = await gm.page.evaluate(async (listed) => {
+      const systems = {};
+      for (const [pack, documents] of listed) {
+        const seenTypes = new Set();
+        for (const { _id, _key } of documents) {
+          const { type } = game.packs.get(`trivium.${pack}`).metadata;
+          const document = await foundry.utils.fromUuid(`Compendium.trivium.${pack}.${type}.${_id}`);
+          systems[_key] = document.toObject();
+          if (!seenTypes.has(document.type)) await (await document.sheet.render({ force: true })).close();
+          seenTypes.add(document.type);
+        }
+      }
+      return systems;
+    }, packs);
+
+    // Cleaning respells the entities in a description, and nothing else may differ.
+    const dataOf = ({ system: { description, ...system }, items }) => ({
+      system,
+      ...(items && { items: items.map(dataOf) }),
+    });
+    for (const document of packs.flatMap(([, documents]) => documents)) {
+      expect(opened[document._key]).toMatchObject(dataOf(document));
+    }
+  });
+});

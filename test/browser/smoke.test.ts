@@ -1,0 +1,44 @@
+import { expect, onTestFinished, test } from "vitest";
+import { atTheTable, launchBrowser } from "./support/session";
+import { smokeTest } from "./support/smoke";
+
+const { FOUNDRY_URL, FOUNDRY_USER = "Gamemaster", FOUNDRY_PASSWORD = "" } = process.env;
+
+async function expectNoSmoke(page) {
+  const { afterUndo, ...seen } = await page.evaluate(smokeTest);
+  expect(seen).toEqual({
+    drawn: ["Smoke test hero", "Smoke test foe", "saber"],
+    wasDistracted: true,
+    title: "saber",
+  });
+  expect(afterUndo.effects).toBe(0);
+  expect(afterUndo.hitPoints.value).toBe(afterUndo.hitPoints.max);
+}
+
+atTheTable("the smoke test", (session) => {
+  test("passes, and leaves nothing behind", async () => {
+    await expectNoSmoke(session.gm.page);
+    const { Actor, ChatMessage } = session.server.world;
+    expect([Actor.length, ChatMessage.length]).toEqual([3, 0]);
+  });
+});
+
+if (FOUNDRY_URL) {
+  test("the smoke test passes in the world at FOUNDRY_URL", async () => {
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+
+    await page.goto(`${FOUNDRY_URL.replace(/\/(game|join)?$/, "")}/join`);
+    await page.locator("select[name=userid]").selectOption({ label: FOUNDRY_USER });
+    await page.locator("input[name=password]").fill(FOUNDRY_PASSWORD);
+    await page.locator("button[name=join]").click();
+    await page.waitForURL("**/game");
+    await page.waitForFunction(() => globalThis.game?.ready, null, { timeout: 90_000 });
+
+    await expectNoSmoke(page);
+    expect(errors).toEqual([]);
+  });
+}

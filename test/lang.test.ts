@@ -1,0 +1,21 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import english from "../lang/en.json";
+import { valueAt } from "../src/engine/changes/paths";
+
+function keysIn(folder, pattern, prefix) {
+  const files = readdirSync(folder, { recursive: true }).filter((file) => /\.(ts|hbs)$/.test(file));
+  const texts = files.map((file) => readFileSync(join(folder, file), "utf8"));
+  return texts.flatMap((text) => [...text.matchAll(pattern)].map(([, key]) => prefix + key));
+}
+
+test("every key that the source or a template spells out is in the language file", () => {
+  const keys = [
+    ...keysIn("src", /\bsay\(\s*"([\w.]+)"/g, "TRIVIUM."),
+    ...keysIn("src/games/dark-woods", /\btell\(\s*"([\w.]+)"/g, "TRIVIUM.DarkWoods."),
+    ...keysIn("templates", /["'](TRIVIUM[\w.]+\w)["']/g, ""),
+  ];
+  expect(keys.length).toBeGreaterThan(200);
+  expect(keys.filter((key) => typeof valueAt(english, key) !== "string")).toEqual([]);
+});

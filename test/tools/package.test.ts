@@ -1,0 +1,49 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import { beforeAll, expect, test } from "vitest";
+import { DIST } from "../../tools/paths";
+import { readPacks } from "../../tools/practice-table/compendium";
+
+let zip, manifest;
+
+const textOf = (path) => strFromU8(zip[path]);
+const missing = (paths) => paths.filter((path) => !Object.hasOwn(zip, path));
+const allIn = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
+
+beforeAll(() => {
+  execFileSync(process.execPath, ["--import", "tsx", "tools/package.ts"]);
+  zip = unzipSync(readFileSync("release/trivium.zip"));
+  manifest = JSON.parse(textOf("system.json"));
+}, 60_000);
+
+test("the zip holds everything that its manifest names", () => {
+  expect(JSON.parse(readFileSync("release/system.json", "utf8"))).toEqual(manifest);
+  const named = [
+    manifest.license,
+    ...manifest.esmodules,
+    ...manifest.styles.map(({ src }) => src),
+    ...manifest.languages.map(({ path }) => path),
+    ...manifest.packs.map(({ path }) => `${path}/CURRENT`),
+    ...allIn(textOf("trivium.css"), /url\("?([^")]+)/g),
+  ];
+  expect(missing(named)).toEqual([]);
+});
+
+test("the manifest claims no version as verified, and the zip holds no test bench", () => {
+  expect(Object.keys(manifest.compatibility)).toEqual(["minimum"]);
+  expect(Object.keys(zip).filter((path) => /practice|\.ts$/.test(path))).toEqual([]);
+});
+
+test("every template that the source names, and every picture in a pack, is there in the same case", async () => {
+  const templates = allIn(
+    textOf("trivium.mjs.map"),
+    /(?:templatePath\(|template: )\\"(?!templates\/)([\w/-]+)\\"/g,
+  );
+  const shipped = Object.keys(zip).filter((path) => path.endsWith(".hbs"));
+  expect(new Set(templates.map((name) => `templates/${name}.hbs`))).toEqual(new Set(shipped));
+
+  const pictures = allIn(JSON.stringify(await readPacks(DIST)), /"systems\/trivium\/([^"]+)"/g);
+  expect(pictures.length).toBeGreaterThan(60);
+  expect(missing(pictures)).toEqual([]);
+});
