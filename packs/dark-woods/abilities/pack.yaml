@@ -1,0 +1,3 @@
+label: Template Abilities
+kind: item
+color: "#3f4a56"
