@@ -11,6 +11,7 @@ const WholeNumberSchema = v.pipe(
 );
 const BonusSchema = v.strictObject({ label: KeySchema, value: WholeNumberSchema });
 const TargetsSchema = v.array(UuidSchema);
+const ChoicesSchema = v.record(KeySchema, v.union([KeySchema, v.boolean(), WholeNumberSchema]));
 
 const UseSchema = v.strictObject({
   kind: v.literal("use"),
@@ -18,7 +19,7 @@ const UseSchema = v.strictObject({
   item: UuidSchema,
   /** The first is the main target. */
   targets: TargetsSchema,
-  choices: v.optional(v.record(KeySchema, v.union([KeySchema, v.boolean()]))),
+  choices: v.optional(ChoicesSchema),
   bonus: v.optional(BonusSchema),
   extraDamage: v.optional(KeySchema),
 });
@@ -28,11 +29,24 @@ const CheckSchema = v.strictObject({
   actor: UuidSchema,
   stat: KeySchema,
   dc: v.optional(WholeNumberSchema),
+  choices: v.optional(ChoicesSchema),
   bonus: v.optional(BonusSchema),
 });
 
 /** Something that any creature can do without an item, such as standing up. */
 const ManeuverSchema = v.strictObject({ kind: v.literal("maneuver"), actor: UuidSchema, id: KeySchema });
+
+/** A rule for a group or for the time between fights, such as a rest. */
+const ProcedureSchema = v.strictObject({
+  kind: v.literal("procedure"),
+  id: KeySchema,
+  party: v.optional(UuidSchema),
+  /** The creature that takes this step. Only a GM may leave it out. */
+  actor: v.optional(UuidSchema),
+  targets: TargetsSchema,
+  choices: v.optional(ChoicesSchema),
+  bonus: v.optional(BonusSchema),
+});
 
 export const HARM_MODES = ["damage", "half", "double", "healing"] as const;
 
@@ -69,6 +83,7 @@ export const IntentSchema = v.variant("kind", [
   UseSchema,
   CheckSchema,
   ManeuverSchema,
+  ProcedureSchema,
   HarmSchema,
   StateSchema,
   DropSchema,
@@ -77,6 +92,10 @@ export const IntentSchema = v.variant("kind", [
 
 export type Intent = v.InferOutput<typeof IntentSchema>;
 export type IntentOf<Kind extends Intent["kind"]> = Extract<Intent, { kind: Kind }>;
+
+/** The intents that a dialog can add choices and a bonus to. */
+export type Configurable = IntentOf<"use" | "check" | "procedure">;
+export type Choices = NonNullable<Configurable["choices"]>;
 
 /** Something paid after the dice are seen, to alter the roll with this label. */
 export interface Spend {

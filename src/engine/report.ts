@@ -43,8 +43,16 @@ export interface HeadingLine {
 
 export type Line = RollLine | NoteLine | HeadingLine;
 
-/** A button on the card for one creature's owner: a spend replays this action, an intent starts another. */
-export type Offer = { who: string; label: Text } & ({ spend: Spend } | { intent: Intent });
+/** A creature to put on the map beside another: one of this name, or a copy of that one with these figures. */
+export type Arrival = { name: string } | { twin: object };
+
+/**
+ * A button on the card for one creature's owner, or for the GM alone.
+ * A spend replays this action, an intent starts another, and an arrival places a token.
+ */
+export type Offer = { who: string; label: Text; isForGm?: boolean } & (
+  { spend: Spend } | { intent: Intent } | { arrival: Arrival }
+);
 
 /** The story of one action, for its chat card. */
 export class Report {

@@ -5,7 +5,7 @@ import type { Play } from "./play";
 import { Refusal } from "./refusal";
 import type { Resolving } from "./resolving";
 import type { Ruleset } from "./ruleset";
-import { splitUuid, type Creature, type Entry, type Shapes } from "./snapshot";
+import { splitUuid, type Creature, type Shapes } from "./snapshot";
 import { nameOf, say } from "./text";
 
 function requireTargets<S extends Shapes>(play: Play<S>, uuids: readonly string[]): Creature<S>[] {
@@ -17,7 +17,7 @@ function requireTargets<S extends Shapes>(play: Play<S>, uuids: readonly string[
 function give<S extends Shapes>(
   ruleset: Ruleset<S>,
   play: Play<S>,
-  item: Entry,
+  item: S["item"],
   targets: Creature<S>[],
 ): void {
   const holder = play.snapshot.creatures.find(({ uuid }) => uuid === splitUuid(item.uuid).parent);
@@ -32,6 +32,8 @@ function give<S extends Shapes>(
   }
 
   for (const target of targets) {
+    const reason = ruleset.whyNotHold(target, item);
+    if (reason) throw new Refusal(reason);
     play.ledger.create(target, "Item", copyOf(item));
     play.report.change(say("Card.Receives", { who: nameOf(target), item: nameOf(target, item) }));
     ruleset.settle(play, target);
@@ -62,6 +64,8 @@ function* dispatch<S extends Shapes>(ruleset: Ruleset<S>, play: Play<S>, intent:
       return yield* ruleset.check(play, intent);
     case "maneuver":
       return yield* ruleset.maneuver(play, intent);
+    case "procedure":
+      return yield* ruleset.procedure(play, intent);
     case "turn":
       if (play.snapshot.encounter?.system.turn !== intent.turn) throw new Refusal(say("Refusal.StaleTurn"));
       return yield* ruleset.changeTurn(play, intent);

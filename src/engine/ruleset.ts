@@ -1,15 +1,20 @@
-import type { IntentOf } from "./intents";
+import type { Configurable, IntentOf } from "./intents";
 import type { Play } from "./play";
 import type { Tone } from "./report";
 import type { Option, Resolving } from "./resolving";
 import type { Creature, Effect, Shapes, Snapshot } from "./snapshot";
 import type { Phrase, Text } from "./text";
 
-/** Something to decide before an ability is used: a toggle, or one of several options. */
+/** Something to decide before acting: a toggle, one of several options, or a whole number. */
 export interface Choice {
   id: string;
   label: Text;
   options?: Option[];
+  /** The name for taking none of the options. */
+  blank?: Text;
+  /** Makes it a number, which is at least this. */
+  least?: number;
+  initial?: string | number;
   isRequired?: boolean;
 }
 
@@ -38,12 +43,12 @@ export interface TrackerGroup {
 export interface Ruleset<S extends Shapes = Shapes> {
   id: string;
   damageTypes: Option[];
-  /** Maneuvers that only a GM may ask for. */
-  gmManeuvers: readonly string[];
 
   use(play: Play<S>, intent: IntentOf<"use">): Resolving;
   check(play: Play<S>, intent: IntentOf<"check">): Resolving;
   maneuver(play: Play<S>, intent: IntentOf<"maneuver">): Resolving;
+  /** It must refuse an `actor` on any step that is the GM's alone. */
+  procedure(play: Play<S>, intent: IntentOf<"procedure">): Resolving;
   changeTurn(play: Play<S>, intent: IntentOf<"turn">): Resolving;
   harm(play: Play<S>, target: Creature<S>, intent: IntentOf<"harm">): void;
   setState(play: Play<S>, intent: IntentOf<"state">): void;
@@ -53,7 +58,11 @@ export interface Ruleset<S extends Shapes = Shapes> {
 
   /** What dropping an item on a token means: an ability is used, an effect applied, and gear given. */
   roleOf(item: { type: string }): "ability" | "effect" | "gear";
-  choices(play: Play<S>, intent: IntentOf<"use">): Choice[];
+  /** Why a creature cannot be given an item, or null if it can. */
+  whyNotHold(creature: Creature<S>, item: S["item"]): Phrase | null;
+  /** Other creatures that an action on this one may touch, such as its companions. */
+  related(creature: Creature<S>): string[];
+  choices(play: Play<S>, intent: Configurable): Choice[];
   vitals(creature: Creature<S>): Vitals;
   /** The effects worth listing, with their names. Those that only restate the vitals are left out. */
   listedEffects(creature: Creature<S>): { effect: Effect; label: Text }[];

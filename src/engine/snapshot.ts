@@ -16,6 +16,8 @@ export interface Shapes {
   item: Entry;
   combatant: object;
   encounter: object;
+  party: object;
+  scene: object;
   options: object;
 }
 
@@ -79,10 +81,24 @@ export interface Encounter<S extends Shapes = Shapes> {
   seats: Seat[];
 }
 
+export interface Member {
+  uuid: string;
+  /** Its player is at the table tonight. */
+  isPresent: boolean;
+  /** The GM plays it while its player is away. */
+  isRunByGm: boolean;
+}
+
+export type Party<S extends Shapes = Shapes> = Entry<{ members: Member[] } & S["party"]>;
+
 /** All that the rules may know while they resolve one intent. */
 export interface Snapshot<S extends Shapes = Shapes> {
   creatures: Creature<S>[];
   encounter: Encounter<S> | null;
+  /** The party that the intent names. */
+  party: Party<S> | null;
+  /** What the GM has said of the place where this happens. */
+  scene: S["scene"];
   /** The item that was dropped, for an intent that gives or applies one. */
   dropped: S["item"] | null;
   options: S["options"];

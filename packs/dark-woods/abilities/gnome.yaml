@@ -1,7 +1,7 @@
 folder: Gnome
 color: "#6b5220"
 entries:
-  - line: craft (1 AP/Pts; while resting; make a -magical item)
+  - line: craft (1 AP/Pts; while resting; make a non-magical item)
     icon: hammer-nails
     description: >-
       Make an ordinary, non-magical item during a rest, for anyone. If it is worth points, you pay that many

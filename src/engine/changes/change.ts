@@ -46,9 +46,10 @@ export function progressOf(change: Change, document: object | undefined): Progre
   return isUntouched ? "before" : "neither";
 }
 
-function documentsIn({ creatures, encounter }: Snapshot): Map<string, object> {
+function documentsIn({ creatures, encounter, party }: Snapshot): Map<string, object> {
   const documents = new Map<string, object>();
   if (encounter) documents.set(encounter.uuid, encounter);
+  if (party) documents.set(party.uuid, party);
   for (const creature of creatures) {
     for (const document of [creature, creature.combatant, ...creature.items, ...creature.effects]) {
       if (document) documents.set(document.uuid, document);

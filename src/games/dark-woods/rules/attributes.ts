@@ -1,7 +1,7 @@
 import { readFormula } from "../../../engine/formula";
 import { clamp, sum } from "../../../engine/numbers";
 import { Refusal } from "../../../engine/refusal";
-import { ARMOR, type Armor, type Fighter, type FighterData } from "./shapes";
+import { ARMOR, FORM, type Armor, type Attributes, type Fighter, type Form, type HitPoints } from "./shapes";
 import { tell } from "./terms";
 
 export interface Power {
@@ -14,7 +14,7 @@ export type Health = "healthy" | "injured" | "dying";
 /** The part of a fighter that decides its Hit Points. */
 export type Body = Pick<Fighter, "system" | "items">;
 
-const MOST_PIPS = 2;
+export const MOST_PIPS = 2;
 const TOUGHNESS_PER_REST_DIE = 6;
 
 /** Reads a Power rating: some d6 with up to two pips, or a flat 1 or 2. */
@@ -32,12 +32,40 @@ export function writePower({ dice, pips }: Power): string {
   return pips === 0 ? `${dice}d6` : `${dice}d6+${pips}`;
 }
 
+export function formsOf(body: Body): Form[] {
+  return body.items.filter((item) => item.type === FORM);
+}
+
+/** The form that a fighter has taken, if it is not in its natural one. */
+export function formOf(body: Body): Form | undefined {
+  const { form } = body.system;
+  return form ? formsOf(body).find(({ system }) => system.key === form) : undefined;
+}
+
+export function attributesOf(body: Body): Attributes {
+  return (formOf(body) ?? body).system.attributes;
+}
+
+/** The fighter as it is in its natural form. */
+export function naturalFormOf<Given extends Body>(body: Given): Given {
+  return body.system.form
+    ? { ...body, system: { ...body.system, form: "", hp: body.system.naturalHp } }
+    : body;
+}
+
+/** Armor is part of the natural form alone. */
 export function armorWornBy(body: Body): Armor[] {
+  if (formOf(body)) return [];
   return body.items.filter((item): item is Armor => item.type === ARMOR && item.system.equipped);
 }
 
 export function toughnessOf(body: Body): number {
-  return body.system.attributes.toughness + sum(armorWornBy(body).map(({ system }) => system.toughness));
+  return attributesOf(body).toughness + sum(armorWornBy(body).map(({ system }) => system.toughness));
+}
+
+/** Any pieces add up, but only those made for it are meant to. */
+export function isOverArmored(body: Body): boolean {
+  return armorWornBy(body).filter(({ system }) => !system.combines).length > 1;
 }
 
 export function staminaFor(toughness: number): number {
@@ -49,7 +77,7 @@ export function restDiceFor(toughness: number): number {
 }
 
 /** More Toughness brings as many Hit Points with it; less only lowers the ceiling. */
-export function hitPointsAt(toughness: number, { value, max }: FighterData["hp"]): number {
+export function hitPointsAt(toughness: number, { value, max }: HitPoints): number {
   return clamp(value + Math.max(0, toughness - max), 0, toughness);
 }
 

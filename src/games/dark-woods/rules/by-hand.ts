@@ -3,8 +3,8 @@ import type { IntentOf } from "../../../engine/intents";
 import { Refusal } from "../../../engine/refusal";
 import { nameOf, say } from "../../../engine/text";
 import { healthOf, hitPointsFor, type Health } from "./attributes";
-import { dealDamage, heal, setHitPoints, settle } from "./hit-points";
-import { EFFECT, type DarkWoods, type Fight, type Fighter } from "./shapes";
+import { dealDamage, dropDead, heal, setHitPoints, settle } from "./hit-points";
+import { EFFECT, type DarkWoodsItem, type Fight, type Fighter } from "./shapes";
 import { addState, makeWayFor, removeState, reportGain } from "./state-changes";
 import { isHealth, stateName, usualDuration } from "./states";
 import { DAMAGE_TYPES, isOneOf, RULESET_ID, STATES, tell, type State } from "./terms";
@@ -29,7 +29,7 @@ function setHealth(fight: Fight, fighter: Fighter, health: Health): void {
 }
 
 function afterGaining(fight: Fight, fighter: Fighter, state: State | ""): void {
-  if (state === "dead") setHitPoints(fight, fighter, 0);
+  if (state === "dead") dropDead(fight, fighter);
 }
 
 /** No ability is behind a state that is set by hand, so its turns are the bearer's own. */
@@ -48,7 +48,7 @@ export function setState(fight: Fight, { actor, state, active }: IntentOf<"state
   }
 }
 
-export function applyEffect(fight: Fight, target: Fighter, item: DarkWoods["item"]): void {
+export function applyEffect(fight: Fight, target: Fighter, item: DarkWoodsItem): void {
   if (item.type !== EFFECT) throw new Refusal(say("Refusal.MissingItem"));
   const { until, turns, bonuses } = item.system;
   if (isHealth(item.system.state)) setHealth(fight, target, item.system.state);

@@ -20,10 +20,14 @@ export interface Check {
   id: string;
   label: Text;
   roller: Fighter;
+  /** Whose Action Points go into it, where they are not the roller's: a companion's leader. */
+  payer?: Fighter;
   modifiers: Modifier[];
   against?: Difficulty;
-  /** Who may force a re-roll. Only an attack has one. */
+  /** Who may force a re-roll. Only an attack or a threat has one. */
   defender?: Fighter;
+  /** Rolled by the GM against the roller, who would never pay to help it along. */
+  isThreat?: boolean;
   /** Initiative is the one check that the die never decides alone. */
   isNeverAutomatic?: boolean;
   /** True when an automatic success gives more than a plain one, so that a success is worth re-rolling. */
@@ -81,12 +85,13 @@ function* reroll(
 }
 
 function* applySpend(fight: Fight, check: Check, attempt: Attempt, spend: Spend): Resolving {
-  const isRollers = spend.by === check.roller.uuid;
+  const { payer = check.roller } = check;
+  const isRollers = spend.by === payer.uuid;
   if (spend.kind === "bonus" && isRollers) {
     if (++attempt.bonusPoints > MOST_BONUS_POINTS)
       throw new Refusal(tell("Refusal.TooManyPoints", { most: MOST_BONUS_POINTS }));
   } else if (spend.kind === "reroll" && isRollers) {
-    payActionPoints(fight, check.roller, REROLL_PRICE);
+    payActionPoints(fight, payer, REROLL_PRICE);
     yield* reroll(fight, check, attempt, spend.kind, Math.max);
   } else if (spend.kind === "forceReroll" && spend.by === check.defender?.uuid) {
     const { success, isAutomatic } = judge(fight, check, attempt);
@@ -107,22 +112,22 @@ function offerSpends(
   attempt: Attempt,
   { success, isAutomatic }: CheckResult,
 ): void {
-  const { roller, defender, id: roll } = check;
-  const offer = (payer: Fighter, kind: string, price: number): void => {
-    if (payer.system.actionPoints < price || attempt.rerolls.has(kind)) return;
+  const { roller, payer = roller, defender, id: roll } = check;
+  const offer = (spender: Fighter, kind: string, price: number): void => {
+    if (spender.system.actionPoints < price || attempt.rerolls.has(kind)) return;
     const spend = tell(`Offer.${kind}`, { price });
     const label = check.oneOfSeveral
       ? tell("Offer.OnRoll", { offer: spend, roll: check.oneOfSeveral })
       : spend;
-    fight.report.offerSpend(label, { by: payer.uuid, kind, roll });
+    fight.report.offerSpend(label, { by: spender.uuid, kind, roll });
   };
 
   const couldBeCritical = defender !== undefined && fight.snapshot.options.criticalDamage;
-  if (!success || couldBeCritical) {
-    if ((success || !isAutomatic) && attempt.bonusPoints < MOST_BONUS_POINTS) offer(roller, "bonus", 1);
-    offer(roller, "reroll", REROLL_PRICE);
+  if (!check.isThreat && (!success || couldBeCritical)) {
+    if ((success || !isAutomatic) && attempt.bonusPoints < MOST_BONUS_POINTS) offer(payer, "bonus", 1);
+    offer(payer, "reroll", REROLL_PRICE);
   } else if (check.rewardsAutomatic && !isAutomatic) {
-    offer(roller, "reroll", REROLL_PRICE);
+    offer(payer, "reroll", REROLL_PRICE);
   }
   if (defender && success && !isAutomatic) offer(defender, "forceReroll", REROLL_PRICE);
   offerAbilitySpend(fight, "fate", roll, onlookers(fight, roller), roller);
@@ -150,7 +155,7 @@ export function* makeCheck(fight: Fight, check: Check): Resolving<CheckResult> {
     rerolls: new Set(),
   };
   for (const spend of fight.spendsOn(check.id)) yield* applySpend(fight, check, attempt, spend);
-  payActionPoints(fight, check.roller, attempt.bonusPoints);
+  payActionPoints(fight, check.payer ?? check.roller, attempt.bonusPoints);
 
   const result = judge(fight, check, attempt);
   const tripled = { label: tell("Modifier.Tripled"), value: naturalOf(fight, attempt.face) - attempt.face };

@@ -13,7 +13,8 @@ const CONCEALING: Environment[] = ["concealment", "jungle", "swamp"];
 const CONCEALMENT = 2;
 
 export function hasEnvironment(table: Table, environment: Environment): boolean {
-  return table.encounter?.system.darkWoods.environment.includes(environment) ?? false;
+  const ofEncounter = table.encounter?.system.darkWoods.environment ?? [];
+  return ofEncounter.includes(environment) || table.scene.environment.includes(environment);
 }
 
 export function allows(table: Table, terrain: Terrain | undefined): boolean {

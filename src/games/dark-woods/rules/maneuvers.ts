@@ -6,14 +6,14 @@ import { payActionPoints } from "./abilities/costs";
 import { rollHealing } from "./abilities/healing";
 import { hitPointsOf, toughnessOf } from "./attributes";
 import { heal } from "./hit-points";
-import { ABILITY, type Fight, type Fighter } from "./shapes";
+import type { Fight, Fighter } from "./shapes";
 import { addState, removeState } from "./state-changes";
 import { effectsOf, isIn, stateName } from "./states";
 import { isOneOf, tell } from "./terms";
 import { editTurnState, takeAction, turnStateOf } from "./turns/turn-state";
 import { stepUpIfWaiting } from "./turns/turns";
 
-export const MANEUVERS = ["sprint", "standUp", "dropProne", "recover", "resupply"] as const;
+export const MANEUVERS = ["sprint", "standUp", "dropProne", "recover"] as const;
 export type Maneuver = (typeof MANEUVERS)[number];
 
 export const RECOVERY_PRICE = 10;
@@ -55,19 +55,11 @@ function* recover(fight: Fight, fighter: Fighter): Resolving {
   heal(fight, fighter, yield* rollHealing(fight, "recover", 1));
 }
 
-export function resupply(fight: Fight, fighter: Fighter): void {
-  for (const item of fighter.items) {
-    if (item.type === ABILITY) fight.ledger.edit(item, { system: { usesSpent: 0 } });
-  }
-  fight.report.change(tell("Change.Resupplied", { who: nameOf(fighter) }));
-}
-
 export function* maneuver(fight: Fight, { actor, id }: IntentOf<"maneuver">): Resolving {
   if (!isOneOf(MANEUVERS, id)) throw new Refusal(say("Refusal.Malformed"));
   const fighter = fight.creature(actor);
   fight.report.title = tell(`Maneuver.${id}`);
   if (id === "recover") return yield* recover(fight, fighter);
-  if (id === "resupply") return resupply(fight, fighter);
 
   yield* stepUpIfWaiting(fight, fighter);
   const move = { sprint, standUp, dropProne }[id];

@@ -1,13 +1,16 @@
 import type { Tone } from "../../../engine/report";
 import type { Ruleset, Vitals } from "../../../engine/ruleset";
-import { choicesFor, DAMAGE_TYPE_OPTIONS } from "./abilities/choices";
+import { choicesForUse, DAMAGE_TYPE_OPTIONS } from "./abilities/choices";
 import { useAbility } from "./abilities/use";
 import { healthOf, hitPointsOf, toughnessOf } from "./attributes";
 import { applyEffect, harm, setState } from "./by-hand";
-import { settle } from "./hit-points";
+import { isFormMarker, settle } from "./hit-points";
+import { whyNotHold } from "./holding";
 import { maneuver } from "./maneuvers";
+import { bondOf } from "./merging";
+import { carryOutProcedure, choicesForProcedure } from "./party/procedures";
 import { ABILITY, EFFECT, type DarkWoods, type Fighter } from "./shapes";
-import { rollFromSheet } from "./sheet-rolls";
+import { choicesForCheck, rollFromSheet } from "./sheet-rolls";
 import { effectName } from "./state-changes";
 import { hasEscaped, isHealth, isIn, stateName } from "./states";
 import { RULESET_ID, tell } from "./terms";
@@ -29,11 +32,11 @@ function vitals(fighter: Fighter): Vitals {
 export const darkWoodsRules: Ruleset<DarkWoods> = {
   id: RULESET_ID,
   damageTypes: DAMAGE_TYPE_OPTIONS,
-  gmManeuvers: ["resupply"],
 
   use: useAbility,
   check: rollFromSheet,
   maneuver,
+  procedure: carryOutProcedure,
   changeTurn,
   harm,
   setState,
@@ -44,10 +47,20 @@ export const darkWoodsRules: Ruleset<DarkWoods> = {
     if (type === ABILITY) return "ability";
     return type === EFFECT ? "effect" : "gear";
   },
-  choices: choicesFor,
+  whyNotHold,
+  related(fighter) {
+    const sharer = bondOf(fighter)?.system.source;
+    return [...fighter.system.companions.map(({ uuid }) => uuid), ...(sharer ? [sharer] : [])];
+  },
+  choices(fight, intent) {
+    if (intent.kind === "use") return choicesForUse(fight, intent);
+    return intent.kind === "check" ? choicesForCheck(fight, intent) : choicesForProcedure(fight, intent);
+  },
   vitals,
   listedEffects(fighter) {
-    const listed = fighter.effects.filter(({ system }) => !isHealth(system.state));
+    const listed = fighter.effects.filter(
+      (effect) => !isHealth(effect.system.state) && !isFormMarker(effect),
+    );
     return listed.map((effect) => ({ effect, label: effectName(fighter, effect) }));
   },
   tracker: trackerOf,

@@ -1,13 +1,19 @@
 import type { Bonus } from "../../../engine/modifiers";
 import type { Play } from "../../../engine/play";
 import type { Creature, Ending, Entry, Snapshot } from "../../../engine/snapshot";
+import type { PartyData } from "./party/shapes";
 import type { Category, DamageType, Environment, Range, Stat, State, Terrain } from "./terms";
 
 export const CHARACTER = "darkWoodsCharacter";
 export const CREATURE = "darkWoodsCreature";
+export const PARTY = "darkWoodsParty";
+export const ENCOUNTER = "darkWoodsEncounter";
 export const ABILITY = "darkWoodsAbility";
 export const ARMOR = "darkWoodsArmor";
 export const EFFECT = "darkWoodsEffect";
+export const TEMPLATE = "darkWoodsTemplate";
+export const FORM = "darkWoodsForm";
+export const ENVIRONMENT = "darkWoodsEnvironment";
 
 export interface Attributes {
   agility: number;
@@ -19,11 +25,31 @@ export interface Attributes {
   power: string;
 }
 
+/** `max` is the Toughness at the time that `value` was written. */
+export interface HitPoints {
+  value: number;
+  max: number;
+}
+
+export interface Companion {
+  uuid: string;
+  isFighting: boolean;
+}
+
 export interface FighterData {
+  /** Those of its natural form. */
   attributes: Attributes;
-  /** `max` is the Toughness at the time that `value` was written. */
-  hp: { value: number; max: number };
+  /** Those of whichever form it is in. */
+  hp: HitPoints;
+  /** The key of the form that it has taken, or blank. */
+  form: string;
+  /** Those of its natural form, kept while it is in another. */
+  naturalHp: HitPoints;
   actionPoints: number;
+  budget: number;
+  /** The Character Point Value that its Action Points last accounted for. Null until it is built. */
+  paidValue: number | null;
+  companions: Companion[];
   /** Acid, cold and fire damage taken since the last rest. */
   burns: number;
   isDarkMagic: boolean;
@@ -36,6 +62,7 @@ export const QUIRKS = [
   "mendsBurns",
   "limitedByToughness",
   "alwaysProne",
+  "aidsHealing",
 ] as const;
 export type Quirk = (typeof QUIRKS)[number];
 
@@ -49,12 +76,20 @@ export interface AbilityData {
   terrain: Terrain | "";
   damageType: DamageType | "";
   quirks: Record<Quirk, boolean>;
+  /** The names of the creatures that it can call up, parted by semicolons. */
+  summons: string;
+  /** Dice that its description calls for. With `summons`, they pick the creature. */
+  roll: string;
+  /** The key of the form that it belongs to, or blank. */
+  form: string;
   bonuses: Bonus<Stat>[];
 }
 
 export interface ArmorData {
   toughness: number;
   equipped: boolean;
+  /** Made to be worn with another piece, as a helmet is. */
+  combines: boolean;
   bonuses: Bonus<Stat>[];
 }
 
@@ -65,9 +100,29 @@ export interface EffectItemData {
   bonuses: Bonus<Stat>[];
 }
 
+/** Each list holds ability lines, or the names of armor. */
+export interface TemplateData {
+  attributes: Attributes;
+  starting: string[];
+  equipment: string[];
+  optional: string[];
+}
+
+export interface FormData {
+  /** Ties the form's abilities to it. */
+  key: string;
+  attributes: Attributes;
+  hp: HitPoints;
+  /** Action Points have been spent on it in this adventure. */
+  isPaid: boolean;
+}
+
 export type Ability = Entry<AbilityData> & { type: typeof ABILITY };
 export type Armor = Entry<ArmorData> & { type: typeof ARMOR };
 export type EffectItem = Entry<EffectItemData> & { type: typeof EFFECT };
+export type Template = Entry<TemplateData> & { type: typeof TEMPLATE };
+export type Form = Entry<FormData> & { type: typeof FORM };
+export type EnvironmentItem = Entry<{ environment: Environment }> & { type: typeof ENVIRONMENT };
 
 export const DYING_RESULTS = ["dead", "down", "slow", "normal"] as const;
 export type DyingResult = (typeof DYING_RESULTS)[number];
@@ -123,12 +178,15 @@ export interface TableOptions {
 
 export interface DarkWoods {
   actor: FighterData;
-  item: Ability | Armor | EffectItem;
+  item: Ability | Armor | EffectItem | Template | Form | EnvironmentItem;
   combatant: { darkWoods: TurnState };
   encounter: { darkWoods: EncounterState };
+  party: PartyData;
+  scene: { environment: Environment[] };
   options: TableOptions;
 }
 
+export type DarkWoodsItem = DarkWoods["item"];
 export type Fighter = Creature<DarkWoods>;
 export type Fight = Play<DarkWoods>;
 export type Table = Snapshot<DarkWoods>;

@@ -3,21 +3,35 @@ import { totalOf, withoutZeros, type Modifier } from "../../../engine/modifiers"
 import { sum } from "../../../engine/numbers";
 import { Refusal } from "../../../engine/refusal";
 import { rollDice, type Resolving } from "../../../engine/resolving";
+import type { Choice } from "../../../engine/ruleset";
 import { say } from "../../../engine/text";
+import { rollPrinted } from "./abilities/arrivals";
 import { typedBonus } from "./abilities/use-of";
 import { coordinationModifiers } from "./attacks/modifiers";
-import { readPower, restDiceFor, toughnessOf, type Power } from "./attributes";
+import { attributesOf, readPower, restDiceFor, toughnessOf, type Power } from "./attributes";
 import { flatDc, makeCheck } from "./checks";
+import { eventCheckChoices, eventModifiers, type EventCheck } from "./event-checks";
 import type { Fight, Fighter } from "./shapes";
 import { DEFENSES, isOneOf, tell } from "./terms";
 
-const AVERAGE_DEFENSE = 10;
+/** A check with Focus or a defense is a single event check. */
+function eventCheckWith(roller: Fighter, stat: string): EventCheck | null {
+  const check = { roller, payer: roller, important: null };
+  if (isOneOf(DEFENSES, stat)) return { ...check, defense: stat };
+  return stat === "focus" ? check : null;
+}
 
-function checkModifiers(fight: Fight, fighter: Fighter, stat: string): Modifier[] {
-  if (stat === "coordination") return coordinationModifiers(fight.snapshot, fighter);
-  if (!isOneOf(DEFENSES, stat)) throw new Refusal(say("Refusal.Malformed"));
-  const label = tell("Modifier.AboveAverage", { attribute: tell(`Attribute.${stat}`) });
-  return [{ label, value: fighter.system.attributes[stat] - AVERAGE_DEFENSE }];
+export function choicesForCheck(fight: Fight, { actor, stat }: IntentOf<"check">): Choice[] {
+  const check = eventCheckWith(fight.creature(actor), stat);
+  return check ? eventCheckChoices(check) : [];
+}
+
+function checkModifiers(fight: Fight, roller: Fighter, intent: IntentOf<"check">): Modifier[] {
+  if (intent.stat === "coordination")
+    return [...coordinationModifiers(fight.snapshot, roller), ...typedBonus(intent)];
+  const check = eventCheckWith(roller, intent.stat);
+  if (!check) throw new Refusal(say("Refusal.Malformed"));
+  return eventModifiers(fight, check, intent);
 }
 
 function* rollAmount(fight: Fight, intent: IntentOf<"check">, { dice: count, pips }: Power): Resolving {
@@ -28,15 +42,20 @@ function* rollAmount(fight: Fight, intent: IntentOf<"check">, { dice: count, pip
   fight.report.roll({ label, dice, modifiers, total: sum(dice) + totalOf(modifiers), isAmount: true });
 }
 
-/** A roll of one figure on the sheet, which changes nothing by itself. */
+/** A roll of one figure on the sheet, or of the dice that an ability prints. */
 export function* rollFromSheet(fight: Fight, intent: IntentOf<"check">): Resolving {
   const { stat, dc } = intent;
   const roller = fight.creature(intent.actor);
-  if (stat === "power") return yield* rollAmount(fight, intent, readPower(roller.system.attributes.power));
+  if (stat === "power") return yield* rollAmount(fight, intent, readPower(attributesOf(roller).power));
   if (stat === "restDice")
     return yield* rollAmount(fight, intent, { dice: restDiceFor(toughnessOf(roller)), pips: 0 });
+  if (stat === "printed") {
+    fight.report.title = String(intent.choices?.roll ?? "");
+    yield* rollPrinted(fight, tell("Roll.Damage"), fight.report.title, true);
+    return;
+  }
 
-  const modifiers = [...checkModifiers(fight, roller, stat), ...typedBonus(intent)];
+  const modifiers = checkModifiers(fight, roller, intent);
   const label = tell(`Attribute.${stat}`);
   const against = dc === undefined ? undefined : flatDc(dc);
   fight.report.title = tell("Roll.Check", { attribute: label });

@@ -5,6 +5,9 @@ export const RULESET_ID = "dark-woods";
 export const DEFENSES = ["agility", "perception", "strength"] as const;
 export type Defense = (typeof DEFENSES)[number];
 
+export const ATTRIBUTES = [...DEFENSES, "coordination", "toughness", "power"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
 export type Range = "melee" | "ranged";
 
 /** The Power ladder. Bonuses and penalties to Power are steps along it, never sums. */
@@ -45,8 +48,9 @@ export const STATS = [
   "darknessDefense",
   "brightLightDefense",
   "initiative",
+  "focus",
 ] as const;
-export type Stat = (typeof STATS)[number] | "focus";
+export type Stat = (typeof STATS)[number];
 
 export const TERRAINS = ["climbing", "flying", "diving", "burrowing"] as const;
 export type Terrain = (typeof TERRAINS)[number];
@@ -71,7 +75,7 @@ export type Environment = (typeof ENVIRONMENTS)[number];
 export const DAMAGE_TYPES = ["acid", "cold", "fire"] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
 
-export const CATEGORIES = ["weapon", "spell", "gear", "innate", "basic"] as const;
+export const CATEGORIES = ["weapon", "spell", "gear", "magic", "innate", "basic"] as const;
 export type Category = (typeof CATEGORIES)[number];
 
 export function isOneOf<Term extends string>(terms: readonly Term[], value: unknown): value is Term {

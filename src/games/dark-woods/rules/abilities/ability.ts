@@ -1,7 +1,10 @@
+import { formOf, type Body } from "../attributes";
 import type { Keywords, Trait } from "../keywords/keywords";
 import { isPassive, readKeywords } from "../keywords/read";
 import { ABILITY, type Ability, type AbilityData, type Fighter } from "../shapes";
-import type { Terrain } from "../terms";
+import type { Category, Terrain } from "../terms";
+
+const EQUIPMENT: Category[] = ["weapon", "spell", "gear", "magic"];
 
 interface HasAbilityData {
   system: AbilityData;
@@ -30,7 +33,7 @@ export function usesLeft(ability: HasAbilityData): number | null {
 
 /** Equipment is what a disarmed fighter loses and a borrower takes. Spells count, for their components. */
 export function isEquipment({ system }: HasAbilityData): boolean {
-  return system.category === "weapon" || system.category === "spell" || system.category === "gear";
+  return EQUIPMENT.includes(system.category);
 }
 
 /** True for an ability that is used by a button on another action's card. */
@@ -53,8 +56,17 @@ export function terrainNeededBy(ability: HasAbilityData): Terrain | undefined {
   return defends ? "flying" : undefined;
 }
 
-export function abilitiesOf(fighter: Fighter): Ability[] {
-  return fighter.items.filter((item): item is Ability => item.type === ABILITY && item.system.equipped);
+/** Each form has abilities of its own, and shares only the basic actions and the way back. */
+export function isInForm(body: Body, ability: Ability): boolean {
+  if (ability.system.form === (formOf(body)?.system.key ?? "")) return true;
+  if (ability.system.form) return false;
+  return ability.system.category === "basic" || keywordsOf(ability).traits.includes("changesForm");
+}
+
+export function abilitiesOf(body: Body): Ability[] {
+  return body.items.filter(
+    (item): item is Ability => item.type === ABILITY && item.system.equipped && isInForm(body, item),
+  );
 }
 
 export function passivesOf(fighter: Fighter): Ability[] {

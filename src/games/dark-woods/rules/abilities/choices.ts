@@ -2,10 +2,12 @@ import type { IntentOf } from "../../../../engine/intents";
 import type { Option } from "../../../../engine/resolving";
 import type { Choice } from "../../../../engine/ruleset";
 import { nameOf } from "../../../../engine/text";
-import type { Fight } from "../shapes";
+import { formOptions } from "../forms";
+import type { Ability, Fight, Fighter } from "../shapes";
 import { DAMAGE_TYPES, tell } from "../terms";
 import { keywordsOf, passivesOf } from "./ability";
 import { borrowable } from "./borrow";
+import { hasOpenPrice } from "./costs";
 import { BASIC_ATTACKS, findAbility } from "./use-of";
 
 export const DAMAGE_TYPE_OPTIONS: Option[] = DAMAGE_TYPES.map((id) => ({
@@ -13,11 +15,20 @@ export const DAMAGE_TYPE_OPTIONS: Option[] = DAMAGE_TYPES.map((id) => ({
   label: tell(`DamageType.${id}`),
 }));
 
-function choice(id: string, details: Partial<Choice> = {}): Choice {
+export function choice(id: string, details: Partial<Choice> = {}): Choice {
   return { id, label: tell(`Choice.${id}`), ...details };
 }
 
-export function choicesFor(fight: Fight, intent: IntentOf<"use">): Choice[] {
+function costChoices(user: Fighter, ability: Ability): Choice[] {
+  const keywords = keywordsOf(ability);
+  const { traits, price = 0 } = keywords;
+  if (hasOpenPrice(ability))
+    return [choice("actionPoints", { least: price, initial: price, isRequired: true })];
+  const options = traits.includes("changesForm") ? formOptions(user, keywords) : [];
+  return options.length > 0 ? [choice("form", { options, isRequired: true })] : [];
+}
+
+function attackChoices(fight: Fight, intent: IntentOf<"use">): Choice[] {
   const user = fight.creature(intent.actor);
   const { attack, traits, power, checkDc } = keywordsOf(findAbility(user, intent.item));
   const choices: Choice[] = [];
@@ -40,4 +51,9 @@ export function choicesFor(fight: Fight, intent: IntentOf<"use">): Choice[] {
   const canAmbush = passivesOf(user).some((passive) => keywordsOf(passive).improves === "damagingAttack");
   if (power === "none" && canAmbush) choices.push(choice("ambush"));
   return [...choices, choice("damageType", { options: DAMAGE_TYPE_OPTIONS })];
+}
+
+export function choicesForUse(fight: Fight, intent: IntentOf<"use">): Choice[] {
+  const user = fight.creature(intent.actor);
+  return [...costChoices(user, findAbility(user, intent.item)), ...attackChoices(fight, intent)];
 }

@@ -1,16 +1,18 @@
 import { isTimed } from "../../../../engine/effects";
 import { ask, type Resolving } from "../../../../engine/resolving";
 import { nameOf } from "../../../../engine/text";
-import { hitPointsFor } from "../attributes";
+import { attributesOf, hitPointsFor } from "../attributes";
 import { allows } from "../environment";
-import { setHitPoints, settle } from "../hit-points";
+import { dropDead, setHitPoints, settle } from "../hit-points";
 import type { Consequence, Duration, Moment } from "../keywords/keywords";
+import { merge } from "../merging";
 import type { Fight, Fighter } from "../shapes";
 import { addState, removeState } from "../state-changes";
 import { isHealth, isImmune, isIn, stateName } from "../states";
 import { tell, type State } from "../terms";
 import { editTurnState } from "../turns/turn-state";
 import { isSameScale, terrainNeededBy } from "./ability";
+import { split } from "./arrivals";
 import { recover, recoverRestDice } from "./healing";
 import type { Use } from "./use-of";
 
@@ -43,7 +45,7 @@ function inflict(
 
   const tag = state === "distracted" && keywords.traits.includes("lure") ? "lure" : undefined;
   addState(fight, bearer, state, duration, { anchor: user, source: user, tag });
-  if (state === "dead") setHitPoints(fight, bearer, 0);
+  if (state === "dead") dropDead(fight, bearer);
 }
 
 /** An ability that needs a permanent state ends only that: release does not break a fresh grab. */
@@ -90,7 +92,7 @@ function* land(fight: Fight, use: Use, result: Consequence, landing: Landing): R
         tell("Note.Pushed", { who, meters: 1 + Math.floor((landing.damage ?? 0) / DAMAGE_PER_METER_PUSHED) }),
       );
     case "fling":
-      return fight.report.note(tell("Note.Flung", { who, meters: use.user.system.attributes.perception }));
+      return fight.report.note(tell("Note.Flung", { who, meters: attributesOf(use.user).perception }));
     case "leave":
       editTurnState(fight, on, { hasEscaped: true });
       return fight.report.change(tell("Change.Escapes", { who }));
@@ -102,6 +104,10 @@ function* land(fight: Fight, use: Use, result: Consequence, landing: Landing): R
         "rushed",
         ({ system }) => system.tags.includes("sprint") && system.turns > 0,
       );
+    case "split":
+      return split(fight, use);
+    case "merge":
+      return merge(fight, use, on);
     case "soothe":
       // Shared among all the targets, so the ability rolls it once for itself.
       return;

@@ -5,11 +5,23 @@ import type { Ability, Fight, Fighter, Table } from "../shapes";
 import { tell } from "../terms";
 import { editTurnState, turnStateOf, type ActionKind } from "../turns/turn-state";
 import { keywordsOf, usesLeft } from "./ability";
+import type { Use } from "./use-of";
 
 export function actionFor(keywords: Keywords): ActionKind {
   if (keywords.action === "free" || keywords.action === "reaction") return keywords.action;
   if (keywords.traits.includes("worksWhileDying")) return "recovery";
   return keywords.uses === "perTurn" && !keywords.action && !keywords.attack ? "instant" : "standard";
+}
+
+/** Crafting and summoning cost whatever the table agrees that the result is worth. A form has a price of its own. */
+export function hasOpenPrice(ability: Ability): boolean {
+  const { traits } = keywordsOf(ability);
+  return (traits.includes("priceVaries") || ability.system.summons !== "") && !traits.includes("changesForm");
+}
+
+export function priceOf({ ability, keywords: { price = 0 }, options }: Use): number {
+  const agreed = options.choices?.actionPoints;
+  return hasOpenPrice(ability) && typeof agreed === "number" ? Math.max(price, agreed) : price;
 }
 
 function tooFewActionPoints(payer: Fighter, price: number): Phrase | null {

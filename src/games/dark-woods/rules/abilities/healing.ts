@@ -2,7 +2,7 @@ import { totalOf, withoutZeros, type Modifier } from "../../../../engine/modifie
 import { sum } from "../../../../engine/numbers";
 import { rollDice, type Resolving } from "../../../../engine/resolving";
 import { requireWithin } from "../../../../engine/limits";
-import { readPower, restDiceFor, toughnessOf } from "../attributes";
+import { attributesOf, readPower, restDiceFor, toughnessOf } from "../attributes";
 import { heal } from "../hit-points";
 import type { Fight, Fighter } from "../shapes";
 import { tell } from "../terms";
@@ -50,7 +50,7 @@ export function* recoverRestDice(fight: Fight, patient: Fighter, id: string): Re
 
 /** One roll of double Power is shared among all who listen. */
 export function* soothe(fight: Fight, user: Fighter, listeners: readonly Fighter[]): Resolving {
-  const { dice, pips } = readPower(user.system.attributes.power);
+  const { dice, pips } = readPower(attributesOf(user).power);
   const total = yield* rollHealing(fight, "soothe", dice, (rolled) => [
     { label: tell("Modifier.Pips"), value: pips },
     { label: tell("Rung.double"), value: rolled + pips },

@@ -3,12 +3,15 @@ import { nameOf } from "../../../../engine/text";
 import { makeAttack, planAttacks, type AttackResult } from "../attacks/attack";
 import { abilityModifier, coordinationModifiers } from "../attacks/modifiers";
 import { flatDc, makeCheck } from "../checks";
+import { changeForm } from "../forms";
 import type { Fight, Fighter } from "../shapes";
 import { effectsOf } from "../states";
 import { tell } from "../terms";
+import { summon } from "./arrivals";
 import { applyConsequences } from "./consequences";
-import { payActionPoints, spendUse } from "./costs";
+import { payActionPoints, priceOf, spendUse } from "./costs";
 import { soothe } from "./healing";
+import { offerLaterRolls } from "./later-rolls";
 import { offerAbilitySpend, onlookers, payAbilitySpend, spendsOfKind } from "./spends";
 import { isToggled, typedBonus, type Use } from "./use-of";
 
@@ -74,6 +77,9 @@ function* takeEffect(fight: Fight, use: Use, targets: readonly Fighter[]): Resol
     id: ability.uuid,
     isHoldingTarget: targets.some(isHeld),
   });
+  if (keywords.traits.includes("changesForm")) changeForm(fight, use);
+  yield* summon(fight, use);
+  offerLaterRolls(fight, use);
   return results;
 }
 
@@ -85,7 +91,7 @@ export function* perform(
   holder: Fighter | null,
 ): Resolving<AttackResult[]> {
   const { user, ability, keywords } = use;
-  if (holder) payActionPoints(fight, user, keywords.price ?? 0);
+  if (holder) payActionPoints(fight, user, priceOf(use));
   const results = isInterrupted(fight, use) ? [] : yield* takeEffect(fight, use, targets);
 
   const isRefunded = keywords.traits.includes("refundsIfShort") && results.some(({ fellShort }) => fellShort);

@@ -7,7 +7,7 @@ import { isIn } from "../states";
 import { tell } from "../terms";
 import { isSideDefeated } from "../turns/defeat";
 import { turnStateOf } from "../turns/turn-state";
-import { isSpentOnRolls, keywordsOf, terrainNeededBy } from "./ability";
+import { isInForm, isSpentOnRolls, keywordsOf, terrainNeededBy } from "./ability";
 import { isLostToDisarming, isMet, whyUnmet } from "./conditions";
 import type { Use } from "./use-of";
 
@@ -17,6 +17,7 @@ export function requireUsable(user: Fighter, ability: Ability): void {
   const values = { ability: nameOf(user, ability) };
   if (isPassive(keywords)) throw new Refusal(tell("Refusal.Passive", values));
   if (isSpentOnRolls(keywords)) throw new Refusal(tell("Refusal.OfferedOnCards", values));
+  if (!isInForm(user, ability)) throw new Refusal(tell("Refusal.OtherForm", values));
   if (!ability.system.equipped) throw new Refusal(tell("Refusal.Unequipped", values));
 }
 

@@ -33,6 +33,8 @@ function objectToTarget(fight: Fight, { user, keywords }: Use, target: Fighter):
   const who = nameOf(target);
   if (keywords.attack && target === user && keywords.targets !== "farArea")
     fight.objection(tell("Refusal.AttacksSelf", { who }));
+  if (keywords.consequences.some(({ kind }) => kind === "merge") && target === user)
+    throw new Refusal(tell("Refusal.NeedsAnother", { who }));
   const mendsWounds = keywords.consequences.some(({ kind }) => kind === "restDice");
   if (mendsWounds && !isIn(target, "injured"))
     fight.objection(tell("Refusal.MustBe", { who, state: stateName("injured") }));

@@ -6,7 +6,7 @@ import { nameOf, say, type Text } from "../../../../engine/text";
 import { hasTrait, keywordsOf } from "../abilities/ability";
 import { modifiersOf } from "../abilities/bonuses";
 import { offerAbilitySpend, onlookers, payAbilitySpend, spendsOfKind } from "../abilities/spends";
-import { hitPointsOf, readPower } from "../attributes";
+import { attributesOf, hitPointsOf, readPower } from "../attributes";
 import type { Fight } from "../shapes";
 import { isIn, stateName } from "../states";
 import { RUNGS, tell, type Rung } from "../terms";
@@ -75,7 +75,7 @@ function* rollExtraDamage(fight: Fight, typed: string | undefined, id: string): 
 
 /** Takes half the target's Hit Points, up to twice the best that the user's Power could roll. */
 function halfOfHitPoints({ use, target }: Attack): number {
-  const { dice, pips } = readPower(use.user.system.attributes.power);
+  const { dice, pips } = readPower(attributesOf(use.user).power);
   return Math.min(Math.floor(hitPointsOf(target) / 2), 2 * (dice * 6 + pips));
 }
 
@@ -89,7 +89,7 @@ function* powerRoll(
   const rung = rungAfter(steps);
   if (rung === "none") return { dice: [], modifiers: [] };
 
-  const power = readPower(use.user.system.attributes.power);
+  const power = readPower(attributesOf(use.user).power);
   const dice = yield* rollPowerDice(fight, attack, id, power.dice);
   const fixed = fight.snapshot.options.nonrandomDamage ? power.dice * NONRANDOM_FACE : 0;
   const base = sum(dice) + fixed + power.pips;

@@ -4,6 +4,7 @@ import { nameOf, type Text } from "../../../../engine/text";
 import { abilityWith, hasTrait, keywordsOf, rankOf, terrainNeededBy } from "../abilities/ability";
 import { modifiersOf, passivesInForce } from "../abilities/bonuses";
 import { isToggled, typedBonus, type Use } from "../abilities/use-of";
+import { attributesOf } from "../attributes";
 import { hasEnvironment, perceptionModifiers } from "../environment";
 import type { Ability, Fighter, Table } from "../shapes";
 import { effectsOf, isIn, stateName } from "../states";
@@ -38,7 +39,7 @@ export function coordinationModifiers(
 ): Modifier[] {
   const isBlinded = (isDark || isInDarkness(table, fighter)) && !hasTrait(fighter, "seesInDarkness");
   return withoutZeros([
-    { label: tell("Attribute.coordination"), value: fighter.system.attributes.coordination },
+    { label: tell("Attribute.coordination"), value: attributesOf(fighter).coordination },
     ...modifiersOf(table, fighter, ["coordination"], target),
     { label: stateName("darkness"), value: isBlinded ? DARKNESS : 0 },
   ]);
@@ -119,7 +120,7 @@ export function defenseModifiers(
   if (isInDarkness(table, fighter)) stats.push("darknessDefense");
   else if (hasEnvironment(table, "brightLight")) stats.push("brightLightDefense");
   return [
-    { label: tell(`Attribute.${defense}`), value: fighter.system.attributes[defense] },
+    { label: tell(`Attribute.${defense}`), value: attributesOf(fighter)[defense] },
     ...(defense === "perception" ? perceptionModifiers(table) : []),
     ...modifiersOf(table, fighter, stats),
   ];

@@ -1,5 +1,5 @@
 import type { AbilityData, Quirk } from "../shapes";
-import type { Category, Terrain } from "../terms";
+import type { Category, DamageType, Terrain } from "../terms";
 import type { Keywords } from "./keywords";
 
 // What the book says of an ability only in its description. These lists fill in a new
@@ -40,7 +40,6 @@ const NAMES_BY_CATEGORY: Partial<Record<Category, string[]>> = {
     "cleaver",
     "hurl net",
     "throw weapons",
-    "serpentine dagger",
   ],
   spell: [
     "fighting words",
@@ -80,6 +79,9 @@ const NAMES_BY_CATEGORY: Partial<Record<Category, string[]>> = {
     "poisoner's kit",
     "thief's tools",
     "torch",
+  ],
+  magic: [
+    "serpentine dagger",
     "acid flask",
     "cards of fate",
     "conjurer's chest",
@@ -111,12 +113,33 @@ const NAMES_BY_TERRAIN: Partial<Record<Terrain, string[]>> = {
 };
 
 const NAMES_BY_QUIRK: Record<Quirk, string[]> = {
-  enchantment: ["sleep", "fighting words", "hypnotic gaze"],
+  enchantment: ["sleep", "fighting words", "hypnotic gaze", "daze"],
   worksAnywhere: ["fly", "winged boots"],
   mendsBurns: ["reform"],
   limitedByToughness: ["regeneration"],
   alwaysProne: ["slime"],
+  aidsHealing: ["healer's kit", "herbalism"],
 };
+
+const NAMES_BY_DAMAGE_TYPE: Record<DamageType, string[]> = {
+  acid: ["acid flask"],
+  cold: ["icy blast"],
+  fire: ["fireball", "fire breath", "dragon breath", "throw flames"],
+};
+
+const NAMES_BY_ROLL = { "1d6": ["pan flute"], "2d6": ["oil flask", "greek fire"] };
+
+const SUMMONS = new Map([
+  ["summon steed", "Horse; Unicorn; Pegasus"],
+  ["reanimate", "Skeleton; Zombie"],
+  ["animate object", "Animated Object, Small; Animated Object, Large; Animated Tree; Animated Weapon"],
+  ["djinni ring", "Elemental, Djinni"],
+  ["elemental gem", "Elemental, Earth"],
+  ["magic tinderbox", "Elemental, Efreeti"],
+  ["phial of water", "Elemental, Water"],
+  ["smoking censer", "Elemental Assassin"],
+  ["pan flute", "Boggart; Dryad; Goblin; Nixie; Pixie Swarm; Satyr"],
+]);
 
 const STEALTH_INITIATIVE = 5;
 
@@ -130,13 +153,17 @@ function keyListing<Key extends string>(
 export function bookNotesFor(
   typedName: string,
   keywords: Keywords,
-): Pick<AbilityData, "category" | "terrain" | "quirks" | "bonuses"> {
+): Omit<AbilityData, "keywords" | "rank" | "usesSpent" | "equipped" | "form"> {
   const name = typedName.toLowerCase();
   const quirks = Object.entries(NAMES_BY_QUIRK).map(([quirk, names]) => [quirk, names.includes(name)]);
   const isPlainStealth = name === "stealth" && keywords.kind === "effect" && keywords.bonuses.length === 0;
   return {
     category: keyListing(NAMES_BY_CATEGORY, name) ?? "innate",
     terrain: keyListing(NAMES_BY_TERRAIN, name) ?? "",
+    damageType: keyListing(NAMES_BY_DAMAGE_TYPE, name) ?? "",
+    roll: keyListing(NAMES_BY_ROLL, name) ?? "",
+    // A zombie's own reanimate shares the spell's name, and only heals.
+    summons: keywords.reminders.length > 0 ? (SUMMONS.get(name) ?? "") : "",
     quirks: Object.fromEntries(quirks) as Record<Quirk, boolean>,
     bonuses: isPlainStealth ? [{ stat: "initiative", value: STEALTH_INITIATIVE }] : [],
   };

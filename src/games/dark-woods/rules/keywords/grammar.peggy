@@ -26,7 +26,8 @@ Clause
 
 // Each family must reach the clause's end, so that "reach" never matches the start of "reaches far".
 Known
-  = @Trigger End / @Effects End / @Attack End / @Targeting End / @Passive End / @Reminder End
+  = @Trigger End / @Shapeshift End / @Effects End / @Attack End / @Targeting End / @Passive End
+  / @LaterCheck End / @Reminder End
   / @Modifier End / @Cost End / @Condition End / @Kind End
 
 Kind
@@ -45,6 +46,8 @@ Cost
   = "1 use" Per "rank" { return { uses: "perRank" }; }
   / "1 use" Per "turn" { return { uses: "perTurn" }; }
   / uses:Count " use" "s"? { return { uses }; }
+  / "1 ap" Per "pts" { return { ...traits("priceVaries"), ...reminder }; }
+  / "ap varies" { return traits("priceVaries"); }
   / price:Count _ "ap" (Per "use")? { return { price }; }
 
 Attack
@@ -169,6 +172,17 @@ OnlyIf
   = " if already " State { return "already"; }
   / " if target grabbed" { return "targetGrabbed"; }
 
+Shapeshift
+  = "you" Colon "change form" { return traits("changesForm"); }
+  / "become two creatures with half hp" (Comma "rounded down")? { return effects("you", [{ kind: "split" }]); }
+  / "merge with an unarmored " [^;,]+ Comma "then split damage equally" { return effects("target", [{ kind: "merge" }]); }
+
+LaterCheck
+  = "dc" _ eventDc:Count " event check" Prose? { return { eventDc, ...reminder }; }
+  / "food or drink causes a " modifier:Signed Versus defense:Defense " casualty check" Prose? {
+      return { casualty: { modifier, defense }, ...reminder };
+    }
+
 Passive
   = "cannot be disarmed" { return traits("cannotBeDisarmed"); }
   / "keep " Pwr " while disarmed" { return traits("keepsPower"); }
@@ -191,10 +205,18 @@ DefenseWord = "defen" [sc] "e" " bonus"?
 Reminder
   = ( "medium sized objects provide cover" / "cover behind small objects"
     / "riders have cover if you are healthy" / "1 " ("rider" / "item") Per "rank"
-    / "1 ap" Per "pts" / "ap varies" / "rank must be half the ap of a fighting companion"
-    / "you" Colon "change form" / "move" Colon [^;]+ / "not slow" / "range" _ "=" _ Crd
-    / "dc " Count " event check"
+    / "rank must be half the ap of a fighting companion"
+    / "move" Colon Prose / "not slow" / "range" _ "=" _ Crd / Story Prose
     ) { return reminder; }
+  / ("summon " / "animate ") Prose { return { ...traits("priceVaries"), ...reminder }; }
+
+// How the book's clauses begin where they tell what happens and leave the rest to the table.
+Story
+  = "create " / "make a " / "carry " / "commune " / "see the " / "crawl "
+  / "no darkness " / "area becomes " / "thorns grow " / "the chest " / "targets can " / "for 1 minute"
+  / "but target flammable" / "success" Colon "sense "
+
+Prose = [^;]+
 
 State
   = $( "cover" / "darkness" / "dead" / "defending" / "disarmed" / "distracted" / "dying" / "evading"

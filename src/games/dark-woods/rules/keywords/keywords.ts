@@ -11,7 +11,7 @@ export type Result =
   | { kind: "recover"; dice: number; perRank?: boolean; isUsers?: boolean }
   | { kind: "restDice" }
   | { kind: "revive"; hitPoints: number }
-  | { kind: "soothe" | "push" | "fling" | "leave" | "cancelSprint" };
+  | { kind: "soothe" | "push" | "fling" | "leave" | "cancelSprint" | "split" | "merge" };
 
 /** `you` falls on the user and `target` on each target, hit or miss. The rest wait on the roll. */
 export type Moment = "you" | "target" | "hit" | "success" | "automatic";
@@ -49,7 +49,9 @@ export type Trait =
   | "keepsPower"
   | "keepsSpells"
   | "gigantic"
-  | "tiny";
+  | "tiny"
+  | "changesForm"
+  | "priceVaries";
 
 /** What a line may say once. */
 export interface Settings {
@@ -72,6 +74,9 @@ export interface Settings {
   trigger?: "meleeAtUser" | "meleeAtWard" | "missedShot";
   checkDc?: number;
   oppositePersona?: string;
+  /** Checks that the ability calls for later, which its card offers as buttons. */
+  eventDc?: number;
+  casualty?: { modifier: number; defense: Defense };
 }
 
 /** What a line may say any number of times. */

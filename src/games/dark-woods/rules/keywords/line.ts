@@ -24,7 +24,7 @@ function closingBracket(line: string, opening: number): number {
   throw new Refusal(tell("Refusal.UnclosedBracket"));
 }
 
-function splitRank(heading: string): { name: string; rank: number | null } {
+export function splitRank(heading: string): { name: string; rank: number | null } {
   const space = heading.lastIndexOf(" ");
   const lastWord = heading.slice(space + 1);
   if (space < 0 || !/^-?\d+$/.test(lastWord)) return { name: heading, rank: null };
@@ -56,6 +56,6 @@ export function readAbilityLine(typed: string): AbilityLine {
   return {
     name,
     description,
-    system: { keywords, rank, usesSpent: 0, equipped: true, damageType: "", ...notes },
+    system: { keywords, rank, usesSpent: 0, equipped: true, form: "", ...notes },
   };
 }

@@ -2,6 +2,7 @@ import { totalOf, type Modifier } from "../../../../engine/modifiers";
 import { ask, rollDie, type Resolving } from "../../../../engine/resolving";
 import type { Seat } from "../../../../engine/snapshot";
 import { modifiersOf } from "../abilities/bonuses";
+import { attributesOf } from "../attributes";
 import { makeCheck } from "../checks";
 import { perceptionModifiers } from "../environment";
 import type { Fight, Fighter, Table } from "../shapes";
@@ -16,7 +17,7 @@ export interface Score {
 
 export function initiativeModifiers(table: Table, fighter: Fighter): Modifier[] {
   return [
-    { label: tell("Attribute.perception"), value: fighter.system.attributes.perception },
+    { label: tell("Attribute.perception"), value: attributesOf(fighter).perception },
     ...perceptionModifiers(table),
     ...modifiersOf(table, fighter, ["initiative"]),
   ];

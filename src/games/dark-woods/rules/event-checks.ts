@@ -1,0 +1,121 @@
+import type { Configurable } from "../../../engine/intents";
+import { totalOf, withoutZeros, type Modifier } from "../../../engine/modifiers";
+import { Refusal } from "../../../engine/refusal";
+import type { Option } from "../../../engine/resolving";
+import type { Choice } from "../../../engine/ruleset";
+import { nameOf } from "../../../engine/text";
+import { abilitiesOf, keywordsOf } from "./abilities/ability";
+import { modifiersOf } from "./abilities/bonuses";
+import { choice } from "./abilities/choices";
+import { payActionPoints } from "./abilities/costs";
+import { findAbility, typedBonus } from "./abilities/use-of";
+import { attributesOf } from "./attributes";
+import type { Difficulty } from "./party/shapes";
+import type { Ability, Fight, Fighter, Table } from "./shapes";
+import { tell, type Defense } from "./terms";
+
+const PERSONA = 2;
+const EXPERTISE = 5;
+const OTHER_ABILITY = 2;
+const IMPROVISING_PRICE = 1;
+const AVERAGE_DEFENSE = 10;
+const BUDGET_PER_DC = 10;
+const BASE_DC = 5;
+const DC_STEP = 2;
+
+export interface EventCheck {
+  roller: Fighter;
+  /** Who pays for improvising: a companion's leader does. */
+  payer: Fighter;
+  /** Stands in for Focus. */
+  defense?: Defense;
+  /** The names of the expertise that matters. Null where the GM's word is spoken, and the player is trusted. */
+  important: readonly string[] | null;
+}
+
+/** An easier check that is also a single one is lowered once. */
+export function suggestedDc(budget: number, difficulty: Difficulty, isSingle = false): number {
+  const steps = Number(difficulty === "harder") - Number(difficulty === "easier" || isSingle);
+  return Math.floor(budget / BUDGET_PER_DC) + BASE_DC + steps * DC_STEP;
+}
+
+export function abilitiesOfKind(fighter: Fighter, kind: "persona" | "expertise"): Ability[] {
+  return abilitiesOf(fighter).filter((ability) => keywordsOf(ability).kind === kind);
+}
+
+export function focusOf(table: Table, fighter: Fighter): number {
+  const counted = [...abilitiesOfKind(fighter, "persona"), ...abilitiesOfKind(fighter, "expertise")];
+  return counted.length + totalOf(modifiersOf(table, fighter, ["focus"]));
+}
+
+function baseModifier(table: Table, { roller, defense }: EventCheck): Modifier {
+  if (!defense) return { label: tell("Attribute.focus"), value: focusOf(table, roller) };
+  const label = tell("Modifier.AboveAverage", { attribute: tell(`Attribute.${defense}`) });
+  return { label, value: attributesOf(roller)[defense] - AVERAGE_DEFENSE };
+}
+
+function importantTo({ roller, important }: EventCheck): Ability[] {
+  return abilitiesOfKind(roller, "expertise").filter(({ name }) => important?.includes(name) ?? true);
+}
+
+function improvisable({ roller, important }: EventCheck): Ability[] {
+  return abilitiesOf(roller).filter(
+    (ability) =>
+      ability.system.category !== "basic" &&
+      keywordsOf(ability).kind !== "persona" &&
+      !important?.includes(ability.name),
+  );
+}
+
+function improvisedBonus(ability: Ability): number {
+  return keywordsOf(ability).kind === "expertise" ? EXPERTISE : OTHER_ABILITY;
+}
+
+export function eventCheckChoices(check: EventCheck): Choice[] {
+  const { roller, important } = check;
+  const optionsOf = (abilities: Ability[], bonusOf: (ability: Ability) => number): Option[] =>
+    abilities.map((ability) => ({
+      id: ability.uuid,
+      label: tell("Choice.WithBonus", { ability: nameOf(roller, ability), bonus: bonusOf(ability) }),
+    }));
+  const expertise = optionsOf(importantTo(check), () => EXPERTISE);
+  const choices = [
+    choice("persona", { options: optionsOf(abilitiesOfKind(roller, "persona"), () => PERSONA) }),
+    choice("expertise", { options: expertise, initial: important ? expertise[0]?.id : undefined }),
+    choice("improvised", { options: optionsOf(improvisable(check), improvisedBonus) }),
+  ];
+  return choices
+    .filter(({ options }) => options?.length)
+    .map((offered) => ({ ...offered, blank: tell("Sheet.None") }));
+}
+
+function chosenFrom(roller: Fighter, allowed: readonly Ability[], uuid: unknown): Ability | undefined {
+  if (!uuid) return undefined;
+  const ability = findAbility(roller, uuid);
+  if (!allowed.includes(ability))
+    throw new Refusal(tell("Refusal.DoesNotApply", { ability: nameOf(roller, ability) }));
+  return ability;
+}
+
+/** Focus and what was chosen to add to it. It pays for an improvised ability. */
+export function eventModifiers(
+  fight: Fight,
+  check: EventCheck,
+  options: Pick<Configurable, "choices" | "bonus">,
+): Modifier[] {
+  const { roller, payer } = check;
+  const persona = chosenFrom(roller, abilitiesOfKind(roller, "persona"), options.choices?.persona);
+  const expertise = chosenFrom(roller, importantTo(check), options.choices?.expertise);
+  const improvised = chosenFrom(roller, improvisable(check), options.choices?.improvised);
+  if (expertise && improvised) throw new Refusal(tell("Refusal.OneExpertise"));
+
+  const modifiers = [baseModifier(fight.snapshot, check)];
+  if (persona) modifiers.push({ label: nameOf(roller, persona), value: PERSONA });
+  if (expertise) modifiers.push({ label: nameOf(roller, expertise), value: EXPERTISE });
+  if (improvised) {
+    payActionPoints(fight, payer, IMPROVISING_PRICE);
+    const label = tell("Modifier.Improvised", { ability: nameOf(roller, improvised) });
+    modifiers.push({ label, value: improvisedBonus(improvised) });
+  }
+  return withoutZeros([...modifiers, ...typedBonus(options)]);
+}

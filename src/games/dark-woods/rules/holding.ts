@@ -1,0 +1,26 @@
+import { nameOf, type Phrase } from "../../../engine/text";
+import { abilitiesOf, keywordsOf } from "./abilities/ability";
+import { naturalFormOf, type Body } from "./attributes";
+import { ABILITY, ENVIRONMENT, TEMPLATE, type Ability, type DarkWoodsItem, type Fighter } from "./shapes";
+import { tell } from "./terms";
+
+function rulesOut(one: Ability, other: Ability): boolean {
+  return keywordsOf(one).oppositePersona === other.name.toLowerCase();
+}
+
+/** The persona that a character has and that cannot stand beside this one. */
+export function opposedPersona(body: Body, persona: Ability): Ability | undefined {
+  return abilitiesOf(naturalFormOf(body)).find((held) => rulesOut(held, persona) || rulesOut(persona, held));
+}
+
+export function whyNotHold(fighter: Fighter, item: DarkWoodsItem): Phrase | null {
+  if (item.type === ENVIRONMENT) return tell("Refusal.BelongsToScene", { item: item.name });
+  if (item.type === TEMPLATE) return tell("Refusal.BelongsToBuilder", { item: item.name });
+  const opposed = item.type === ABILITY && opposedPersona(fighter, item);
+  if (!opposed) return null;
+  return tell("Refusal.OppositePersona", {
+    who: nameOf(fighter),
+    held: nameOf(fighter, opposed),
+    item: item.name,
+  });
+}

@@ -1,0 +1,39 @@
+import { sum } from "../../../../engine/numbers";
+import { abilitiesOf, rankOf } from "../abilities/ability";
+import { naturalFormOf, toughnessOf, type Body } from "../attributes";
+import { ABILITY, type Ability, type Attributes, type Form } from "../shapes";
+import { attributesValue } from "./costs";
+
+export const STARTING_BUDGET = 100;
+
+/** Everyone has the basic actions for nothing. */
+export function abilityValue(ability: Pick<Ability, "system">): number {
+  return ability.system.category === "basic" ? 0 : rankOf(ability);
+}
+
+/** Natural Toughness and armor are priced as one number. */
+export function pricedAttributes(body: Body): Attributes {
+  return { ...body.system.attributes, toughness: toughnessOf(naturalFormOf(body)) };
+}
+
+/** The Character Point Value of a fighter's natural form. What is not equipped is worth nothing. */
+export function valueOf(body: Body): number {
+  return attributesValue(pricedAttributes(body)) + sum(abilitiesOf(naturalFormOf(body)).map(abilityValue));
+}
+
+export function formValue(body: Body, form: Form): number {
+  const abilities = body.items.filter(
+    (item): item is Ability => item.type === ABILITY && item.system.form === form.system.key,
+  );
+  return attributesValue(form.system.attributes) + sum(abilities.map(abilityValue));
+}
+
+/** The Action Points of a character who has spent none on checks. Negative when it is over budget. */
+export function unspentPoints(body: Body): number {
+  return body.system.budget - valueOf(body);
+}
+
+/** What a character owes for gear and training since it last paid. Negative when it is owed a refund. */
+export function owedBy(body: Body): number {
+  return valueOf(body) - (body.system.paidValue ?? valueOf(body));
+}
