@@ -1,5 +1,5 @@
 label: Armor
-kind: armor
+kind: item
 color: "#44566b"
 entries:
   - name: greaves
@@ -8,6 +8,7 @@ entries:
     description: Plates strapped over the shins.
   - name: helmet
     toughness: 4
+    combines: true
     icon: visored-helm
     description: The one piece that is meant to be added to another.
   - name: gambeson

@@ -6,3 +6,8 @@ icons:
   darkWoodsAbility: crossed-swords
   darkWoodsArmor: armor-vest
   darkWoodsEffect: aura
+  darkWoodsParty: three-friends
+  darkWoodsEncounter: minions
+  darkWoodsTemplate: scroll-unfurled
+  darkWoodsForm: transform
+  darkWoodsEnvironment: forest

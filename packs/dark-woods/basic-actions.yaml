@@ -1,5 +1,5 @@
 label: Basic Actions
-kind: ability
+kind: item
 color: "#3f4a56"
 entries:
   - line: strike (melee vs Agi)

@@ -4,18 +4,22 @@ color: "#4a2f6b"
 entries:
   - name: amulet of protection
     toughness: 10
+    isMagic: true
     icon: gem-pendant
     description: Blows have a way of going wide of its wearer.
   - name: shield bracelet
     toughness: 20
+    isMagic: true
     icon: magic-shield
     description: An unseen disc of force hangs before the wrist.
   - name: rare magic plate
     toughness: 30
+    isMagic: true
     icon: abdominal-armor
     description: A full harness with spells hammered into the steel.
   - name: legendary plate
     toughness: 40
+    isMagic: true
     icon: heart-armor
     description: The songs claim that nobody ever fell while wearing it.
   - line: "acid flask 1 (1 use/rank; near area; ranged vs Per; hit: darkness 1 turn)"

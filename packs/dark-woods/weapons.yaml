@@ -1,5 +1,5 @@
 label: Weapons
-kind: ability
+kind: item
 color: "#6b3f24"
 entries:
   - line: "poison darts 1 (1 use/rank; ranged vs Per; -½ Pwr; hit: stunned permanently)"

@@ -1,55 +1,60 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { parse } from "yaml";
+import { iconPath } from "../../src/foundry/system";
 import manifest from "../../system.json" with { type: "json" };
-import { ROOT } from "../paths";
-import { darkWoodsPacks } from "./dark-woods";
+import { darkWoodsPacks } from "./dark-woods/kinds";
 import { writeIcon } from "./icons";
-import { idOf, slugOf, type Draw, type GamePacks, type PackDocument, type PackSource } from "./pack";
+import { keyed } from "./keys";
+import { slugOf, type Draw, type GamePacks, type PackDocument, type PackKind, type PackSource } from "./pack";
+import { readArt, readSources } from "./sources";
 
 const GAMES = [darkWoodsPacks];
-const ART_FILE = "art.yaml";
-const SORT_STEP = 100_000;
 
-/** Foundry migrates a document that is stamped as older than itself, and refuses one that is newer. */
-const STATS = {
-  coreVersion: manifest.compatibility.minimum,
-  systemId: manifest.id,
-  systemVersion: manifest.version,
-};
+/** One game's packs as plain data, each built when it is first asked for, and the icons that they need. */
+class GameBuild {
+  readonly sources: PackSource[];
+  readonly icons = new Map<string, { icon: string; color: string }>();
+  readonly #built = new Map<PackSource, PackDocument[]>();
 
-function readYaml<Data>(game: GamePacks, file: string): Data {
-  return parse(readFileSync(join(ROOT, "packs", game.id, file), "utf8"), { maxAliasCount: -1 }) as Data;
+  constructor(readonly game: GamePacks) {
+    this.sources = readSources(game.id);
+  }
+
+  nameOf({ slug }: PackSource): string {
+    return `${this.game.id}-${slug}`;
+  }
+
+  kindOf({ slug, kind }: PackSource): PackKind {
+    const found = this.game.kinds[kind];
+    if (!found) throw new Error(`${slug}: there is no kind of pack called "${kind}".`);
+    return found;
+  }
+
+  documentsOf(source: PackSource): PackDocument[] {
+    const draw: Draw = (names, icon, color = source.color) => {
+      const name = [this.game.id, source.slug, ...names.map(slugOf)].join("/");
+      this.icons.set(name, { icon, color });
+      return iconPath(name);
+    };
+    const library = (kind: string): PackDocument[] =>
+      this.sources.filter((other) => other.kind === kind).flatMap((other) => this.documentsOf(other));
+
+    const documents =
+      this.#built.get(source) ?? this.kindOf(source).build(source as PackSource<never>, draw, library);
+    this.#built.set(source, documents);
+    return documents;
+  }
 }
 
-/** The compiler silently skips a document that has no `_key`. */
-function keyed(
-  pack: string,
-  collection: string,
-  { items, ...document }: PackDocument,
-  place: number,
-): object {
-  const _id = idOf(pack, document.name);
-  const embedded = items?.map((item, index) => {
-    const itemId = idOf(pack, document.name, item.name);
-    return {
-      ...item,
-      _id: itemId,
-      _key: `!actors.items!${_id}.${itemId}`,
-      sort: index * SORT_STEP,
-      _stats: STATS,
-    };
-  });
-  return {
-    ...document,
-    _id,
-    _key: `!${collection}!${_id}`,
-    sort: place * SORT_STEP,
-    _stats: STATS,
-    ...(embedded && { items: embedded }),
-  };
+/** The documents of one pack, such as `dark-woods-weapons`, without compiling it. */
+export function documentsOf(packName: string): PackDocument[] {
+  const game = GAMES.find(({ id }) => packName.startsWith(`${id}-`));
+  const build = game && new GameBuild(game);
+  const source = build?.sources.find((candidate) => build.nameOf(candidate) === packName);
+  if (!build || !source) throw new Error(`There is no pack called "${packName}".`);
+  return build.documentsOf(source);
 }
 
 async function compile(documents: object[], destination: string): Promise<void> {
@@ -63,34 +68,12 @@ async function compile(documents: object[], destination: string): Promise<void> 
   }
 }
 
-async function buildPack(
-  dist: string,
-  game: GamePacks,
-  source: PackSource,
-  siblings: PackSource[],
-): Promise<{ name: string }> {
-  const kind = game.kinds[source.kind];
-  if (!kind) throw new Error(`${source.slug}: there is no kind of pack called "${source.kind}".`);
-  const name = `${game.id}-${source.slug}`;
-  const draw: Draw = (names, icon, color = source.color) =>
-    writeIcon(dist, [game.id, source.slug, ...names.map(slugOf)].join("/"), icon, color);
-
-  const collection = `${kind.documentName.toLowerCase()}s`;
-  const documents = kind
-    .build(source as PackSource<never>, draw, siblings)
-    .map((document, place) => keyed(name, collection, document, place));
-  await compile(documents, join(dist, "packs", name));
-
+async function buildPack(dist: string, build: GameBuild, source: PackSource): Promise<object> {
+  const name = build.nameOf(source);
+  const type = build.kindOf(source).documentName;
+  await compile(keyed(name, type, build.documentsOf(source)), join(dist, "packs", name));
   const ownership = { PLAYER: source.hidden ? "NONE" : "OBSERVER", ASSISTANT: "OWNER" };
-  const listing = {
-    name,
-    label: source.label,
-    type: kind.documentName,
-    path: `packs/${name}`,
-    system: manifest.id,
-    ownership,
-  };
-  return listing;
+  return { name, label: source.label, type, path: `packs/${name}`, system: manifest.id, ownership };
 }
 
 /** Compiles every game's packs and icons into `dist`, and gives their part of the manifest. */
@@ -98,25 +81,14 @@ export async function buildPacks(dist: string): Promise<{ packs: object[]; packF
   const packs: object[] = [];
   const packFolders: object[] = [];
   for (const game of GAMES) {
-    const art = readYaml<{ color: string; icons: Record<string, string> }>(game, ART_FILE);
-    for (const [type, icon] of Object.entries(art.icons)) writeIcon(dist, `types/${type}`, icon, art.color);
+    const build = new GameBuild(game);
+    for (const source of build.sources) packs.push(await buildPack(dist, build, source));
+    for (const [name, { icon, color }] of build.icons) writeIcon(dist, name, icon, color);
 
-    const files = readdirSync(join(ROOT, "packs", game.id)).filter(
-      (file) => file.endsWith(".yaml") && file !== ART_FILE,
-    );
-    const sources = files.map((file) => ({
-      ...readYaml<PackSource>(game, file),
-      slug: basename(file, ".yaml"),
-    }));
-    const listings = [];
-    for (const source of sources) listings.push(await buildPack(dist, game, source, sources));
-    packs.push(...listings);
-    packFolders.push({
-      name: game.title,
-      sorting: "a",
-      color: art.color,
-      packs: listings.map(({ name }) => name),
-    });
+    const { color, icons } = readArt(game.id);
+    for (const [type, icon] of Object.entries(icons)) writeIcon(dist, `types/${type}`, icon, color);
+    const names = build.sources.map((source) => build.nameOf(source));
+    packFolders.push({ name: game.title, sorting: "a", color, packs: names });
   }
   return { packs, packFolders };
 }

@@ -1,13 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import gameIcons from "@iconify-json/game-icons/icons.json" with { type: "json" };
-import { iconPath } from "../../src/foundry/system";
 
 const ICONS: Record<string, { body: string } | undefined> = gameIcons.icons;
 const INK = "#f6efdc";
 
-/** Draws a game-icons.net picture on a coloured tile, and returns its path in Foundry. */
-export function writeIcon(dist: string, name: string, icon: string, color: string): string {
+/** Draws a game-icons.net picture on a coloured tile. */
+export function writeIcon(dist: string, name: string, icon: string, color: string): void {
   const body = ICONS[icon]?.body;
   if (!body) throw new Error(`${name}: there is no icon called "${icon}".`);
 
@@ -20,5 +19,4 @@ export function writeIcon(dist: string, name: string, icon: string, color: strin
   const file = join(dist, "icons", `${name}.svg`);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, svg);
-  return iconPath(name);
 }

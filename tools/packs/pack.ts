@@ -1,7 +1,13 @@
 import { createHash } from "node:crypto";
 import Handlebars from "handlebars";
 
-/** A pack's YAML file. */
+/** What any entry may say. In a pack of several files, each file can say it for all of its entries. */
+export interface Filed {
+  folder?: string;
+  color?: string;
+}
+
+/** A pack's YAML file, or its folder of them. */
 export interface PackSource<Entry = unknown> {
   /** The file's name, which the pack's name and so every UUID in it is made from. */
   slug: string;
@@ -9,24 +15,34 @@ export interface PackSource<Entry = unknown> {
   kind: string;
   color: string;
   hidden?: boolean;
-  entries: Entry[];
+  entries: (Entry & Filed)[];
+  /** What entries share, such as the abilities that several creatures have. */
+  glossary: unknown[];
+  /** Reads a file that lies beside the entries. */
+  read(file: string): string;
 }
 
 export interface PackDocument {
   name: string;
-  type: string;
-  img: string;
-  system: object;
+  type?: string;
+  img?: string;
+  system?: object;
+  /** The name of its folder in the pack. */
+  folder?: string;
   prototypeToken?: object;
   items?: PackDocument[];
+  pages?: (PackDocument & { text: { content: string; format: number } })[];
 }
 
 /** Draws an icon for the entry or ability with these names, and gives its path. */
 export type Draw = (names: string[], icon: string, color?: string) => string;
 
+/** The documents of the game's other packs of one kind. */
+export type Library = (kind: string) => PackDocument[];
+
 export interface PackKind {
-  documentName: "Actor" | "Item";
-  build(source: PackSource<never>, draw: Draw, siblings: PackSource[]): PackDocument[];
+  documentName: "Actor" | "Item" | "JournalEntry";
+  build(source: PackSource<never>, draw: Draw, library: Library): PackDocument[];
 }
 
 export interface GamePacks {

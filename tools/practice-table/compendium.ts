@@ -15,7 +15,7 @@ export function readManifest(dist: string): Manifest {
   return JSON.parse(readFileSync(join(dist, "system.json"), "utf8")) as Manifest;
 }
 
-/** Reads the compiled packs back. It reads copies, because opening a pack locks it and writes to it. */
+/** Reads the compiled packs back, less their folders. It reads copies, because opening a pack locks it and writes to it. */
 export async function readPacks(dist: string): Promise<Record<string, Stored[]>> {
   const scratch = mkdtempSync(join(tmpdir(), "trivium-table-"));
   const packs: Record<string, Stored[]> = {};
@@ -24,9 +24,9 @@ export async function readPacks(dist: string): Promise<Record<string, Stored[]>>
       const [copy, extracted] = [join(scratch, name), join(scratch, `${name}-json`)];
       cpSync(join(dist, path), copy, { recursive: true });
       await extractPack(copy, extracted);
-      packs[name] = readdirSync(extracted).map(
-        (file) => JSON.parse(readFileSync(join(extracted, file), "utf8")) as Stored,
-      );
+      packs[name] = readdirSync(extracted)
+        .map((file) => JSON.parse(readFileSync(join(extracted, file), "utf8")) as Stored)
+        .filter(({ _key }) => !String(_key).startsWith("!folders!"));
     }
   } finally {
     rmSync(scratch, { recursive: true });

@@ -1,4 +1,5 @@
 import { readPower, writePower } from "../../../src/games/dark-woods/rules/attributes";
+import { DICE_WITHOUT_PIPS } from "../../../src/games/dark-woods/rules/points/costs";
 import type { Attributes } from "../../../src/games/dark-woods/rules/shapes";
 
 /** The book names the sizes but gives them no figures, so these are our own. */
@@ -35,7 +36,6 @@ const RELATIVE_INTELLIGENCES = {
 };
 
 const PIPS_PER_DIE = 3;
-const DICE_WITHOUT_PIPS = 16;
 
 export type Size = keyof typeof SIZES;
 export type Speed = keyof typeof SPEEDS;

@@ -90,6 +90,8 @@ export interface ArmorData {
   equipped: boolean;
   /** Made to be worn with another piece, as a helmet is. */
   combines: boolean;
+  /** Found, and never simply bought. */
+  isMagic: boolean;
   bonuses: Bonus<Stat>[];
 }
 
@@ -100,7 +102,7 @@ export interface EffectItemData {
   bonuses: Bonus<Stat>[];
 }
 
-/** Each list holds ability lines, or the names of armor. */
+/** Each entry of a list is an item's name with an optional rank, or a whole ability line. */
 export interface TemplateData {
   attributes: Attributes;
   starting: string[];

@@ -1,0 +1,78 @@
+import type { Phrase } from "../../../../engine/text";
+import { abilitiesOf, keywordsOf, rankOf } from "../abilities/ability";
+import { isOverArmored, naturalFormOf, type Body } from "../attributes";
+import { capsOf, highestRank, stepsOf } from "../points/training";
+import { owedBy, unspentPoints, valueOf } from "../points/value";
+import { ARMOR, type Attributes, type FighterData } from "../shapes";
+import { ATTRIBUTES, tell, type Attribute } from "../terms";
+import { isPurchase, type Catalog, type Purchase } from "./catalog";
+import { namesakeIn, templatesOf } from "./draft";
+
+export const SHELVES = ["optional", "persona", "weapon", "armor", "gear"] as const;
+export type Shelf = (typeof SHELVES)[number];
+
+/** A character that has never been built, and has been given nothing. */
+export function isBlank(body: Body): boolean {
+  return body.system.paidValue === null && !body.items.some(isPurchase) && templatesOf(body).length === 0;
+}
+
+export function capsFor(body: Body): Attributes | null {
+  return capsOf(templatesOf(body).map(({ system }) => system.attributes));
+}
+
+/** How many steps of training are left in an attribute. Negative when it is past its cap. */
+export function roomToTrain(body: Body, attribute: Attribute): number {
+  const caps = capsFor(body);
+  return caps ? stepsOf(caps, attribute) - stepsOf(body.system.attributes, attribute) : Infinity;
+}
+
+/** Its Action Points once all that it has is paid for. Negative when it cannot pay. */
+export function pointsLeft(body: Body): number {
+  return body.system.paidValue === null ? unspentPoints(body) : body.system.actionPoints - owedBy(body);
+}
+
+/** Pays for what a character has, or refunds what it has given up. What it cannot pay stays owed. */
+export function settledAccount(body: Body): Pick<FighterData, "actionPoints" | "paidValue"> {
+  const left = pointsLeft(body);
+  return { actionPoints: Math.max(0, left), paidValue: valueOf(body) + Math.min(0, left) };
+}
+
+/** The rules that a character breaks, which only a GM may allow. */
+export function faultsOf(body: Body): Phrase[] {
+  const overCap = ATTRIBUTES.filter((attribute) => roomToTrain(body, attribute) < 0);
+  const overRank = abilitiesOf(naturalFormOf(body)).filter(
+    (ability) => rankOf(ability) > highestRank(body, ability),
+  );
+  const left = pointsLeft(body);
+  return [
+    ...(left < 0 ? [tell("Builder.Fault.points", { points: -left })] : []),
+    ...overCap.map((attribute) => tell("Builder.Fault.cap", { attribute: tell(`Attribute.${attribute}`) })),
+    ...overRank.map((ability) =>
+      tell("Builder.Fault.rank", { ability: ability.name, most: highestRank(body, ability) }),
+    ),
+  ];
+}
+
+export function cautionsOn(body: Body): Phrase[] {
+  return isOverArmored(naturalFormOf(body)) ? [tell("Sheet.OverArmored")] : [];
+}
+
+/** Anyone may buy these. Magic has to be found, and other abilities come from a template. */
+function openShelfOf(item: Purchase): Shelf | undefined {
+  if (item.type === ARMOR) return item.system.isMagic ? undefined : "armor";
+  if (keywordsOf(item).kind === "persona") return "persona";
+  return SHELVES.find((shelf) => shelf === item.system.category);
+}
+
+/** What a character could add. Its templates' own abilities come first, even the starting ones of a second. */
+export function shelvesFor(body: Body, catalog: Catalog): Record<Shelf, Purchase[]> {
+  const entries = templatesOf(body).flatMap(({ system }) => [...system.starting, ...system.optional]);
+  const shelves: Record<Shelf, Purchase[]> = { optional: [], persona: [], weapon: [], armor: [], gear: [] };
+  for (const item of catalog.findAll([...new Set(entries)])) shelves.optional.push(item);
+  for (const item of catalog.purchases) {
+    const shelf = openShelfOf(item);
+    if (shelf) shelves[shelf].push(item);
+  }
+  for (const shelf of SHELVES) shelves[shelf] = shelves[shelf].filter((item) => !namesakeIn(body, item));
+  return shelves;
+}

@@ -1,0 +1,157 @@
+import { PROTOTYPE_TOKENS } from "../../../src/games/dark-woods/foundry/tokens";
+import { toughnessOf, type Body } from "../../../src/games/dark-woods/rules/attributes";
+import { Draft } from "../../../src/games/dark-woods/rules/building/draft";
+import { formItemsOf } from "../../../src/games/dark-woods/rules/building/form-items";
+import { faultsOf, settledAccount } from "../../../src/games/dark-woods/rules/building/review";
+import { readAbilityLine } from "../../../src/games/dark-woods/rules/keywords/line";
+import { STARTING_BUDGET } from "../../../src/games/dark-woods/rules/points/value";
+import {
+  ABILITY,
+  CHARACTER,
+  CREATURE,
+  type Attributes,
+  type DarkWoodsItem,
+  type FighterData,
+} from "../../../src/games/dark-woods/rules/shapes";
+import { ATTRIBUTES, type Attribute } from "../../../src/games/dark-woods/rules/terms";
+import { paragraph, slugOf, type Draw, type Library, type PackDocument, type PackSource } from "../pack";
+import { estimate, squaresOf, type Classes } from "./estimate";
+import { catalogOf, type Described } from "./items";
+
+interface CreatureEntry extends Described, Classes {
+  name: string;
+  isDarkMagic?: boolean;
+  /** The names of other creatures in the pack. */
+  forms?: string[];
+  abilities: string[];
+}
+
+interface CharacterEntry extends Described {
+  name: string;
+  template: string;
+  /** Steps of training. */
+  raise: Partial<Record<Attribute, number>>;
+  extra: string[];
+}
+
+type GlossaryEntry = Described & { name: string; keywords?: string };
+
+const ABILITY_COLOR = "#6b3f24";
+
+function fighterData(attributes: Attributes): FighterData {
+  const hp = { value: attributes.toughness, max: attributes.toughness };
+  const points = { actionPoints: 0, budget: STARTING_BUDGET, paidValue: null };
+  return { attributes, hp, naturalHp: hp, form: "", ...points, companions: [], burns: 0, isDarkMagic: false };
+}
+
+function stored({ uuid, ...item }: DarkWoodsItem): PackDocument {
+  return item;
+}
+
+function required<Found>(found: Found | undefined, fault: string): Found {
+  if (!found) throw new Error(fault);
+  return found;
+}
+
+/** A line takes its picture and words from the glossary, or else from the item of its name. */
+function creatureAbility(
+  line: string,
+  glossary: GlossaryEntry[],
+  packed: PackDocument[],
+  draw: Draw,
+): DarkWoodsItem {
+  const { name, system } = readAbilityLine(line);
+  const namesakes = glossary.filter((entry) => entry.name === name);
+  const own =
+    namesakes.find(({ keywords }) => keywords === system.keywords) ??
+    namesakes.find(({ keywords }) => !keywords);
+  const look = own
+    ? {
+        img: draw(["abilities", own.icon], own.icon, ABILITY_COLOR),
+        system: { description: paragraph(own.description) },
+      }
+    : required(
+        packed.find((item) => item.name === name),
+        `The glossary lacks "${line}".`,
+      );
+  return { uuid: "", name, type: ABILITY, img: look.img, system: { ...look.system, ...system } };
+}
+
+export function creatures(source: PackSource<CreatureEntry>, draw: Draw, library: Library): PackDocument[] {
+  const glossary = source.glossary as GlossaryEntry[];
+  const packed = library("item");
+  const bodies = source.entries.map((entry) => ({
+    entry,
+    name: entry.name,
+    img: draw([entry.name], entry.icon, entry.color),
+    system: fighterData(estimate(entry)),
+    items: entry.abilities.map((line) => creatureAbility(line, glossary, packed, draw)),
+  }));
+  const formNamed = (name: string): DarkWoodsItem[] =>
+    formItemsOf(
+      required(
+        bodies.find((body) => body.name === name),
+        `There is no ${name} to be a form.`,
+      ),
+      slugOf(name),
+    );
+
+  return bodies.map(({ entry, name, img, system, items }) => {
+    const { folder, size, description, forms = [], isDarkMagic = false } = entry;
+    const squares = squaresOf(size);
+    return {
+      name,
+      folder,
+      img,
+      type: CREATURE,
+      system: { ...system, isDarkMagic, isEstimated: true, description: paragraph(description) },
+      prototypeToken: {
+        ...PROTOTYPE_TOKENS[CREATURE],
+        name,
+        texture: { src: img },
+        width: squares,
+        height: squares,
+      },
+      items: [...items, ...forms.flatMap(formNamed)].map(stored),
+    };
+  });
+}
+
+/** A ready-made character goes through the builder's own steps, so it is legal by the same rules. */
+function built({ name, template: templateName, raise, extra }: CharacterEntry, library: Library): Body {
+  const catalog = catalogOf([...library("item"), ...library("template")]);
+  const template = required(
+    catalog.templates.find((candidate) => candidate.name === templateName),
+    `${name}: there is no template called "${templateName}".`,
+  );
+  const draft = new Draft(() => ({ system: fighterData(template.system.attributes), items: [] }));
+  draft.takeFirstTemplate(template, catalog);
+  draft.takeEquipment(catalog);
+  for (const attribute of ATTRIBUTES) draft.train(attribute, raise[attribute] ?? 0);
+  for (const entry of extra) draft.take(required(catalog.find(entry), `${name}: no pack holds ${entry}.`));
+
+  const faults = faultsOf(draft.body);
+  if (faults.length > 0) throw new Error(`${name} is not legal: ${JSON.stringify(faults)}`);
+  return draft.body;
+}
+
+export function characters(
+  { entries }: PackSource<CharacterEntry>,
+  draw: Draw,
+  library: Library,
+): PackDocument[] {
+  return entries.map((entry) => {
+    const { name, icon, color, description } = entry;
+    const body = built(entry, library);
+    const img = draw([name], icon, color);
+    const hp = { value: toughnessOf(body), max: toughnessOf(body) };
+    return {
+      name,
+      img,
+      type: CHARACTER,
+      system: { ...body.system, ...settledAccount(body), hp, description: paragraph(description) },
+      prototypeToken: { ...PROTOTYPE_TOKENS[CHARACTER], name: name.split(" ")[0], texture: { src: img } },
+      items: body.items.map(stored),
+    };
+  });
+}
