@@ -1,0 +1,37 @@
+import { requireWithin } from "../../../../engine/limits";
+import { blocksOf } from "./blocks";
+import { findAbilities } from "./find-abilities";
+import { findAttributes } from "./find-attributes";
+import { findNames, indexNames } from "./find-names";
+import { isFurniture, layoutOf } from "./layout";
+import { joinBrackets, linesOf } from "./lines";
+import { joinParagraphs } from "./paragraphs";
+import type { Problem, StatBlock } from "./shapes";
+
+export type { Problem, StatBlock };
+
+/**
+ * Reads the creatures in a paste. Any text within the limit gives a result; what is not used is in `problems`.
+ * The stages go from the surest sign to the weakest: brackets, attributes, abilities, and only then names,
+ * which nothing marks but the lines around them.
+ */
+export function readStatBlocks(
+  pasted: string,
+  knownNames: readonly string[] = [],
+): { blocks: StatBlock[]; problems: Problem[] } {
+  requireWithin("pastedCharacters", pasted.length);
+  const problems: Problem[] = [];
+  const known = indexNames(knownNames);
+  const typed = linesOf(pasted);
+  const layout = layoutOf(typed);
+
+  const bracketed = joinBrackets(typed, (index) => isFurniture(typed, index, layout));
+  // Page numbers go only after the attributes, whose values may also stand one to a line.
+  const withAttributes = findAttributes(bracketed, layout, problems);
+  const content = withAttributes.filter((_, index) => !isFurniture(withAttributes, index, layout));
+  const withAbilities = findAbilities(content, layout, known, problems);
+  const withNames = findNames(withAbilities, layout, known, problems);
+
+  const blocks = blocksOf(joinParagraphs(withNames, layout), problems);
+  return { blocks, problems: problems.sort((a, b) => a.line - b.line) };
+}
