@@ -3,8 +3,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scriptedFaces } from "../support/dice";
 import { darkWoodsAdapters } from "./adapters/dark-woods";
+import { darkWoodsPartyAdapters } from "./adapters/dark-woods-party";
+import { darkWoodsPointAdapters } from "./adapters/dark-woods-points";
 
-const ADAPTERS = { ...darkWoodsAdapters };
+const ADAPTERS = { ...darkWoodsAdapters, ...darkWoodsPartyAdapters, ...darkWoodsPointAdapters };
 
 /** The part of a result that a case speaks of. Lists are compared whole. */
 function partLike(expected, actual) {

@@ -1,11 +1,20 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { effectData } from "../../src/engine/effects";
+import { Play } from "../../src/engine/play";
 import { usesLeft } from "../../src/games/dark-woods/rules/abilities/ability";
 import { hitPointsOf } from "../../src/games/dark-woods/rules/attributes";
 import { readAbilityLine } from "../../src/games/dark-woods/rules/keywords/line";
 import { darkWoodsRules } from "../../src/games/dark-woods/rules/ruleset";
-import { ABILITY, ARMOR, CHARACTER, CREATURE, EFFECT } from "../../src/games/dark-woods/rules/shapes";
+import {
+  ABILITY,
+  ARMOR,
+  CHARACTER,
+  CREATURE,
+  EFFECT,
+  FORM,
+  PARTY,
+} from "../../src/games/dark-woods/rules/shapes";
 import { isHealth, isIn } from "../../src/games/dark-woods/rules/states";
 import { STATES } from "../../src/games/dark-woods/rules/terms";
 import { scriptedFaces } from "./dice";
@@ -17,9 +26,9 @@ const BASIC_ACTIONS = parse(
 
 export const uuidOf = (name) => `Actor.${name}`;
 
-export function abilityFrom(line, uuid) {
+export function abilityFrom(line, uuid, details = {}) {
   const { name, system } = readAbilityLine(line);
-  return { uuid, name, type: ABILITY, system };
+  return { uuid, name, type: ABILITY, system: { ...system, ...details } };
 }
 
 export function effectItem(details) {
@@ -27,12 +36,12 @@ export function effectItem(details) {
   return { uuid: "Item.effect", name: "Charm", type: EFFECT, system };
 }
 
-export function armorItem(toughness) {
+export function armorItem(toughness, details = {}) {
   return {
     uuid: "Item.armor",
     name: "Mail",
     type: ARMOR,
-    system: { toughness, equipped: true, bonuses: [] },
+    system: { toughness, equipped: true, combines: false, bonuses: [], ...details },
   };
 }
 
@@ -62,28 +71,54 @@ export function stateEffect(owner, state, details = {}) {
   };
 }
 
-/** A fighter from the book's abbreviations. Each has a seat of its own unless it names one. */
+export function attributesFrom({ Agi = 10, Per = 10, Str = 10, Crd = 0, Tgh = 20, Pwr = "2d6" } = {}) {
+  return { agility: Agi, perception: Per, strength: Str, coordination: Crd, toughness: Tgh, power: Pwr };
+}
+
+/** A form, whose key is its name, and the abilities that go with it. */
+function formItems(owner, { name: key, abilities = [], ...figures }) {
+  const uuid = `${owner}.Item.${key}`;
+  const attributes = attributesFrom(figures);
+  const hp = { value: attributes.toughness, max: attributes.toughness };
+  return [
+    { uuid, name: key, type: FORM, system: { key, attributes, hp, isPaid: false } },
+    ...abilities.map((line, index) => abilityFrom(line, uuid + index, { form: key })),
+  ];
+}
+
+/**
+ * A fighter from the book's abbreviations. Each has a seat of its own unless it names one.
+ * Its `side` is "PC", "NPC", or "ally" for a creature on the party's side.
+ */
 export function fighter(given) {
-  const { name, side = "PC", Agi = 10, Per = 10, Str = 10, Crd = 0, Tgh = 20, Pwr = "2d6", AP = 0 } = given;
-  const { abilities = [], states = [], seat = name, isDarkMagic = false } = given;
+  const { name, side = "PC", AP = 0, budget = 100, seat = name, isDarkMagic = false } = given;
+  const { abilities = [], armor = [], forms = [], companions = [], states = [] } = given;
   const uuid = uuidOf(name);
-  const attributes = {
-    agility: Agi,
-    perception: Per,
-    strength: Str,
-    coordination: Crd,
-    toughness: Tgh,
-    power: Pwr,
-  };
-  const hp = { value: given.HP ?? (states.includes("injured") ? 1 : Tgh), max: Tgh };
+  const attributes = attributesFrom(given);
+  const { toughness } = attributes;
   return {
     uuid,
     name,
     type: side === "PC" ? CHARACTER : CREATURE,
-    system: { attributes, hp, actionPoints: AP, burns: 0, isDarkMagic },
-    items: [...abilities, ...BASIC_ACTIONS].map((line, index) => abilityFrom(line, `${uuid}.Item.${index}`)),
+    system: {
+      attributes,
+      hp: { value: given.HP ?? (states.includes("injured") ? 1 : toughness), max: toughness },
+      form: "",
+      naturalHp: { value: 0, max: 0 },
+      actionPoints: AP,
+      budget,
+      paidValue: null,
+      companions: companions.map((companion) => ({ uuid: uuidOf(companion), isFighting: false })),
+      burns: 0,
+      isDarkMagic,
+    },
+    items: [
+      ...[...abilities, ...BASIC_ACTIONS].map((line, index) => abilityFrom(line, `${uuid}.Item.${index}`)),
+      ...armor.map((piece, index) => ({ ...piece, uuid: `${uuid}.Item.armor${index}` })),
+      ...forms.flatMap((form) => formItems(uuid, form)),
+    ],
     effects: states.filter((state) => !isHealth(state)).map((state) => stateEffect(uuid, state)),
-    side: side === "PC" ? "party" : "opposition",
+    side: side === "NPC" ? "opposition" : "party",
     seat,
     combatant: {
       uuid: `Combat.fight.Combatant.${name}`,
@@ -93,10 +128,41 @@ export function fighter(given) {
   };
 }
 
+/** Every player character is a member. One who is `away` is absent, unless the GM runs it. */
+function partyOf(fighters, event) {
+  const members = fighters
+    .filter(({ side = "PC" }) => side === "PC")
+    .map(({ name, away = false, isRunByGm = false }) => ({
+      uuid: uuidOf(name),
+      isPresent: !away,
+      isRunByGm,
+    }));
+  const planned = {
+    stage: "planned",
+    title: "",
+    difficulty: "normal",
+    dc: null,
+    important: [],
+    opinion: 0,
+    rivals: [],
+    teams: [],
+    order: [],
+    joined: [],
+  };
+  const aftermath = { step: "", important: [], healers: [] };
+  return {
+    uuid: "Actor.party",
+    name: "Party",
+    type: PARTY,
+    system: { members, event: { ...planned, ...event }, aftermath },
+  };
+}
+
 const camelCase = (words) => words.replace(/ (\w)/g, (_, letter) => letter.toUpperCase());
 
 export class DarkWoodsTable extends TestTable {
-  constructor(fighters, { environment = [], noMap = false, faces = [], ...options } = {}) {
+  constructor(fighters, setting = {}) {
+    const { environment = [], scene = [], event = {}, noMap = false, faces = [], ...options } = setting;
     const creatures = fighters.map(fighter);
     const seats = [...new Set([...creatures.map(({ seat }) => seat), "gm"])].map((id) => ({ id, label: id }));
     const darkWoods = {
@@ -109,6 +175,8 @@ export class DarkWoodsTable extends TestTable {
     const snapshot = {
       creatures,
       encounter: { uuid: "Combat.fight", round: 0, seats, system: { turn: 0, active: "", darkWoods } },
+      party: partyOf(fighters, event),
+      scene: { environment: scene },
       options: {
         d6Checks: false,
         nonrandomDamage: false,
@@ -162,8 +230,23 @@ export class DarkWoodsTable extends TestTable {
     return this.act({ kind: "maneuver", actor: uuidOf(name), id }, terms);
   }
 
-  check(name, stat, dc) {
-    return this.act({ kind: "check", actor: uuidOf(name), stat, dc });
+  check(name, stat, dc, options = {}) {
+    return this.act({ kind: "check", actor: uuidOf(name), stat, dc, ...options });
+  }
+
+  /** One of the GM's procedures or, with `by`, a character's own. */
+  procedure(id, { by = undefined, targets = [], ...options } = {}, terms = {}) {
+    const intent = { kind: "procedure", id, party: this.snapshot.party?.uuid, targets: targets.map(uuidOf) };
+    return this.act({ ...intent, ...(by && { actor: uuidOf(by) }), ...options }, terms);
+  }
+
+  /** What the dialog would ask before this intent. */
+  choicesFor(intent) {
+    return this.ruleset.choices(new Play({ ...this.snapshot, idSeed: "" }), intent);
+  }
+
+  get party() {
+    return this.snapshot.party.system;
   }
 
   harm(name, amount, mode = "damage", damageType = undefined) {
@@ -213,4 +296,12 @@ export class DarkWoodsTable extends TestTable {
 export function duel(ann = {}, orc = {}, { others = [], ...setting } = {}) {
   const fighters = [{ name: "Ann", ...ann }, { name: "Orc", side: "NPC", ...orc }, ...others];
   return new DarkWoodsTable(fighters, setting).begin();
+}
+
+/** A party between fights, with no encounter. */
+export function camp(fighters, setting = {}) {
+  const table = new DarkWoodsTable(fighters, setting);
+  table.snapshot.encounter = null;
+  for (const creature of table.snapshot.creatures) creature.combatant = null;
+  return table;
 }

@@ -1,7 +1,10 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { STATES } from "../../src/games/dark-woods/rules/terms";
 import { DIST } from "../../tools/paths";
 import { readManifest, readPacks } from "../../tools/practice-table/compendium";
+import INVENTORY from "../support/dark-woods-inventory.json" with { type: "json" };
 
 let packs;
 
@@ -11,11 +14,39 @@ beforeAll(async () => {
   packs = await readPacks(DIST);
 }, 60_000);
 
-test("the compiled packs hold the weapons, the basic actions, the states and creatures", () => {
-  expect(namesIn("weapons")).toHaveLength(27);
-  expect(namesIn("basic-actions")).toHaveLength(9);
+test.each(Object.entries(INVENTORY))("the %s pack holds all that the book names", (pack, names) => {
+  expect(namesIn(pack)).toEqual(expect.arrayContaining(names));
+});
+
+test("the states pack holds the states that the rules know", () => {
   expect(namesIn("states")).toEqual([...STATES]);
-  expect(namesIn("creatures").length).toBeGreaterThanOrEqual(6);
+});
+
+test("every item and actor, and all that an actor has, has a description and an icon that was drawn", () => {
+  const { id } = readManifest(DIST);
+  const documents = Object.values(packs)
+    .flat()
+    .filter(({ pages }) => !pages)
+    .flatMap((one) => [one, ...(one.items ?? [])]);
+  const isDrawn = ({ img }) =>
+    img?.endsWith(".svg") && existsSync(join(DIST, img.replace(`systems/${id}/`, "")));
+  const isDescribed = ({ system }) => /\w/.test(system.description?.replace(/<[^>]*>/g, "") ?? "");
+  const namesWithout = (has) => documents.filter((one) => !has(one)).map(({ name }) => name);
+  expect({ icon: namesWithout(isDrawn), description: namesWithout(isDescribed) }).toEqual({
+    icon: [],
+    description: [],
+  });
+});
+
+test("every creature is marked as an estimate [DWR-01]", () => {
+  const estimated = packs["dark-woods-creatures"].filter(({ system }) => system.isEstimated === true);
+  expect(estimated).toHaveLength(INVENTORY.creatures.length);
+  expect(estimated).toEqual(packs["dark-woods-creatures"]);
+});
+
+test("the bestiary alone is hidden from players", () => {
+  const hidden = readManifest(DIST).packs.filter(({ ownership }) => ownership.PLAYER === "NONE");
+  expect(hidden.map(({ name }) => name)).toEqual(["dark-woods-creatures"]);
 });
 
 test("every document has a well-formed id of its own, and a core version that the oldest Foundry accepts", () => {

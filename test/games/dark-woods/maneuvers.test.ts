@@ -61,14 +61,6 @@ describe("10 Action Points for 1d6 Hit Points [DW-20, DWR-28]", () => {
   });
 });
 
-test("a resupply restores spent uses [DW-18]", () => {
-  const table = duel({ abilities: ["sling 3 (1 use/rank; ranged vs Per)"] });
-  table.willRoll(2).use("Ann", "sling", ["Orc"]);
-  expect(table.usesLeft("Ann", "sling")).toBe(2);
-  table.maneuver("Ann", "resupply");
-  expect(table.usesLeft("Ann", "sling")).toBe(3);
-});
-
 test("an unknown maneuver is refused", () => {
   expect(whyRefused(() => duel().maneuver("Ann", "teleport"))).toBe("Malformed");
 });

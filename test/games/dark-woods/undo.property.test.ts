@@ -6,23 +6,24 @@ import { copyOf } from "../../../src/engine/changes/paths";
 import { IntentSchema } from "../../../src/engine/intents";
 import { Refusal } from "../../../src/engine/refusal";
 import { resolve } from "../../../src/engine/resolve";
-import { intentFor, randomFight, tableFor } from "../../support/dark-woods-random";
+import { intentFor, PROCEDURES, randomCamp, randomFight, tableFor } from "../../support/dark-woods-random";
 import { wordingFaultsIn } from "../../support/language";
+import { saidIn } from "../../support/outcomes";
 
-const RUNS = { seed: 7, numRuns: 50, endOnFailure: true };
+const RUNS = { seed: 7, endOnFailure: true };
 const SPENDS = ["bonus", "reroll", "forceReroll", "smite", "fate", "destiny", "interrupt", "shield"];
 
 const byUuid = (entries) => Object.fromEntries(entries.map((entry) => [entry.uuid, entry]));
 
 /** A copy of what is stored, without the order of items and effects. */
-function stateOf({ creatures, encounter }) {
+function stateOf({ creatures, encounter, party }) {
   const unordered = creatures.map((creature) => ({
     ...creature,
     items: byUuid(creature.items),
     effects: byUuid(creature.effects),
     count: creature.items.length + creature.effects.length,
   }));
-  return copyOf({ encounter, creatures: unordered });
+  return copyOf({ encounter, party, creatures: unordered });
 }
 
 /** `expect` is slow on whole snapshots, so it is called only to show a difference. */
@@ -74,6 +75,8 @@ function playFight(fight, tally) {
     // An amended outcome brings its own `from`, in which Undo may have reordered the effects.
     checkOutcome(table, stateOf(from), { from, ...outcome });
     tally(name);
+    if (name === "procedure") tally(outcome.intent.id);
+    for (const change of saidIn(outcome, "change")) tally(change);
     if (outcome.changes.length > 0) tally("changed");
     if (outcome.questions.length > 0) tally("asked");
     if (outcome.report.lines.some(({ text }) => text?.key === "Card.Overruled")) tally("overruled");
@@ -91,8 +94,8 @@ function playFight(fight, tally) {
       if (spend) outcome = attempt(spend.kind, from, () => table.amend(outcome, spend)) ?? outcome;
     }
     history.push(outcome);
-    const counter = outcome.report.offers.find((offer) => offer.intent);
-    if (counter) play("counter", counter.intent, {}, presses);
+    const { intent: offered } = outcome.report.offers.find((offer) => offer.intent) ?? {};
+    if (offered) play(offered.kind === "use" ? "counter" : offered.kind, offered, {}, presses);
   }
 
   for (const step of fight.steps) {
@@ -103,17 +106,27 @@ function playFight(fight, tally) {
   expectSame(stateOf(table.snapshot), start, "undoing everything restores the start");
 }
 
-test("in random fights, every action can be worded, replayed and undone", () => {
+function countsFrom(fights, runs) {
   const counts = {};
   const tally = (name) => (counts[name] = (counts[name] ?? 0) + 1);
   fc.assert(
-    fc.property(fc.noBias(randomFight), (fight) => playFight(fight, tally)),
-    RUNS,
+    fc.property(fc.noBias(fights), (fight) => playFight(fight, tally)),
+    { ...RUNS, numRuns: runs },
   );
+  return counts;
+}
 
+test("in random fights, every action can be worded, replayed and undone", () => {
+  const counts = countsFrom(randomFight, 60);
   const kinds = IntentSchema.options.map(({ entries }) => entries.kind.literal);
   for (const kind of kinds) expect(counts[kind] ?? 0, kind).toBeGreaterThan(30);
-  for (const name of [...SPENDS, "counter", "asked", "overruled", "refused"])
+  for (const name of [...SPENDS, "counter", "asked", "overruled", "refused", "TakesForm", "Merges"])
     expect(counts[name] ?? 0, name).toBeGreaterThan(0);
   expect(counts.changed / counts.attempts).toBeGreaterThan(0.4);
+});
+
+test("between fights, every procedure can be worded, replayed and undone", () => {
+  const counts = countsFrom(randomCamp, 25);
+  for (const name of [...PROCEDURES, "TakesForm", "LeavesForm", "Merges", "successes", "failures", "refused"])
+    expect(counts[name] ?? 0, name).toBeGreaterThan(0);
 });

@@ -1,6 +1,6 @@
 import { nameOf, type Phrase } from "../../../engine/text";
 import { abilitiesOf, keywordsOf } from "./abilities/ability";
-import { naturalFormOf, type Body } from "./attributes";
+import { formsOf, naturalFormOf, type Body } from "./attributes";
 import { ABILITY, ENVIRONMENT, TEMPLATE, type Ability, type DarkWoodsItem, type Fighter } from "./shapes";
 import { tell } from "./terms";
 
@@ -16,7 +16,12 @@ export function opposedPersona(body: Body, persona: Ability): Ability | undefine
 export function whyNotHold(fighter: Fighter, item: DarkWoodsItem): Phrase | null {
   if (item.type === ENVIRONMENT) return tell("Refusal.BelongsToScene", { item: item.name });
   if (item.type === TEMPLATE) return tell("Refusal.BelongsToBuilder", { item: item.name });
-  const opposed = item.type === ABILITY && opposedPersona(fighter, item);
+  if (item.type !== ABILITY) return null;
+  const { form } = item.system;
+  if (form && !formsOf(fighter).some(({ system }) => system.key === form))
+    return tell("Refusal.OtherForm", { ability: item.name });
+
+  const opposed = opposedPersona(fighter, item);
   if (!opposed) return null;
   return tell("Refusal.OppositePersona", {
     who: nameOf(fighter),

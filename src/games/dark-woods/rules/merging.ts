@@ -14,16 +14,24 @@ export function bondOf(fighter: Fighter): Effect | undefined {
   return fighter.effects.find(({ system }) => system.tags.includes(MERGED));
 }
 
+function part(fight: Fight, fighter: Fighter): void {
+  for (const bearer of fight.snapshot.creatures) {
+    const bond = bondOf(bearer);
+    if (bond && (bearer === fighter || bond.system.source === fighter.uuid))
+      fight.ledger.delete(bearer, bond);
+  }
+}
+
 export function merge(fight: Fight, { user, ability }: Use, wearer: Fighter): void {
   const values = { who: nameOf(user), wearer: nameOf(wearer) };
   if (armorWornBy(wearer).length > 0) fight.objection(tell("Refusal.Armored", values));
+  part(fight, user);
+  part(fight, wearer);
 
   for (const [bearer, other] of [
     [user, wearer],
     [wearer, user],
   ] as const) {
-    const earlier = bondOf(bearer);
-    if (earlier) fight.ledger.delete(bearer, earlier);
     const system = effectData(RULESET_ID, { source: other.uuid, until: "encounterEnd", tags: [MERGED] });
     fight.ledger.create(bearer, "ActiveEffect", {
       name: ability.name,

@@ -1,5 +1,5 @@
 import { totalOf, type Modifier } from "../../../engine/modifiers";
-import { keywordsOf } from "./abilities/ability";
+import { isInForm, keywordsOf } from "./abilities/ability";
 import { isLostToDisarming, isMet } from "./abilities/conditions";
 import { whyUnaffordable } from "./abilities/costs";
 import { useOf } from "./abilities/use-of";
@@ -47,6 +47,7 @@ export function attackPreview(
 export function isAvailable(table: Table, fighter: Fighter, ability: Ability): boolean {
   if (
     !ability.system.equipped ||
+    !isInForm(fighter, ability) ||
     isLostToDisarming(fighter, ability) ||
     whyUnaffordable(table, fighter, ability)
   )

@@ -124,7 +124,7 @@ const NAMES_BY_QUIRK: Record<Quirk, string[]> = {
 const NAMES_BY_DAMAGE_TYPE: Record<DamageType, string[]> = {
   acid: ["acid flask"],
   cold: ["icy blast"],
-  fire: ["fireball", "fire breath", "dragon breath", "throw flames"],
+  fire: ["fireball", "fire breath", "dragon breath", "throw flames", "conjure flame"],
 };
 
 const NAMES_BY_ROLL = { "1d6": ["pan flute"], "2d6": ["oil flask", "greek fire"] };

@@ -53,14 +53,14 @@ function editAftermath(fight: Fight, aftermath: Partial<AftermathState>): void {
 }
 
 /** Each step names the one that it follows, so a second click finds itself out of date. */
-function requireStep(fight: Fight, step: AftermathState["step"]): AftermathState {
+function requireStep(fight: Fight, ...steps: AftermathState["step"][]): AftermathState {
   const { aftermath } = requireParty(fight.snapshot).system;
-  if (aftermath.step !== step) throw new Refusal(tell("Refusal.OtherStep"));
+  if (!steps.includes(aftermath.step)) throw new Refusal(tell("Refusal.OtherStep"));
   return aftermath;
 }
 
 export function beginAftermath(fight: Fight): void {
-  requireStep(fight, "");
+  requireStep(fight, "", "recovered");
   objectToFighting(fight);
   const survivors = living(casualtiesOf(fight.snapshot));
   if (casualtiesOf(fight.snapshot).length === 0) throw new Refusal(tell("Refusal.NoMembers"));

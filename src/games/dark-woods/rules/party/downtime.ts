@@ -7,7 +7,7 @@ import { setFighting } from "../companions";
 import { leaveForm, setHitPoints } from "../hit-points";
 import { unspentPoints, valueOf } from "../points/value";
 import { ABILITY, CHARACTER, type Fight, type Fighter } from "../shapes";
-import { removeState } from "../state-changes";
+import { endEffects, removeState } from "../state-changes";
 import { isHealth, isIn } from "../states";
 import { STATES, tell } from "../terms";
 import {
@@ -74,7 +74,12 @@ function restoreBody(fight: Fight, fighter: Fighter): void {
   fight.ledger.edit(fighter, { system: { burns: 0 } });
   restoreUses(fight, fighter);
 
-  // A state is a thing of the moment. An effect with modifiers of its own may be a curse, and stays.
+  const timed = fighter.effects.filter(({ system }) => system.until !== "removal");
+  endEffects(
+    fight,
+    timed.map((effect) => ({ bearer: fighter, effect })),
+  );
+  // A state is a thing of the moment. A lasting effect with modifiers of its own may be a curse, and stays.
   for (const state of STATES.filter((candidate) => !isHealth(candidate)))
     removeState(fight, fighter, state, ({ system }) => system.bonuses.length === 0);
 }

@@ -3,6 +3,7 @@ import { Refusal } from "../../../../engine/refusal";
 import type { Resolving } from "../../../../engine/resolving";
 import type { Choice } from "../../../../engine/ruleset";
 import { nameOf, say, type Phrase } from "../../../../engine/text";
+import { choice } from "../abilities/choices";
 import { payActionPoints } from "../abilities/costs";
 import { flatDc, makeCheck } from "../checks";
 import { isFightingFor, requireCompanion } from "../companions";
@@ -101,15 +102,21 @@ export function endEvent(fight: Fight): void {
   fight.report.note(tell("Event.Outcome.calledOff"));
 }
 
-/** A procedure's one target is the companion who makes the check in its leader's place. */
-function checkFor(fight: Fight, player: Fighter, { targets }: Procedure): EventCheck {
+/**
+ * A procedure's one target is the companion who makes the check in its leader's place.
+ * The GM may have any one check made with a defense.
+ */
+function checkFor(fight: Fight, player: Fighter, { targets, choices }: Procedure): EventCheck {
   const [helper] = fight.creatures(targets);
   const roller = helper ? requireCompanion(fight.snapshot, player, helper) : player;
-  return { roller, payer: player, important: requireParty(fight.snapshot).system.event.important };
+  const check = { roller, payer: player, important: requireParty(fight.snapshot).system.event.important };
+  return isOneOf(DEFENSES, choices?.stat) ? { ...check, defense: choices.stat } : check;
 }
 
 export function choicesForEvent(fight: Fight, player: Fighter, procedure: Procedure): Choice[] {
-  return eventCheckChoices(checkFor(fight, player, procedure));
+  const options = DEFENSES.map((id) => ({ id, label: tell(`Attribute.${id}`) }));
+  const stat = choice("stat", { options, blank: tell("Attribute.focus") });
+  return [...eventCheckChoices(checkFor(fight, player, procedure)), stat];
 }
 
 /** What it costs to have a companion check: nothing for one that fights, and once for any other. */

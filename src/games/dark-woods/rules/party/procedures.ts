@@ -2,11 +2,12 @@ import { LIMITS } from "../../../../engine/limits";
 import { Refusal } from "../../../../engine/refusal";
 import type { Resolving } from "../../../../engine/resolving";
 import type { Choice } from "../../../../engine/ruleset";
-import { say } from "../../../../engine/text";
+import { nameOf, say } from "../../../../engine/text";
 import { choice } from "../abilities/choices";
 import { recruit } from "../companions";
 import { suggestedDc } from "../event-checks";
 import type { Fight, Fighter } from "../shapes";
+import { isIn } from "../states";
 import { DEFENSES, tell } from "../terms";
 import { beginAftermath, choicesForHealing, healCheck, openHealChecks, pullThrough } from "./aftermath";
 import { casualty } from "./casualty";
@@ -46,9 +47,16 @@ function isIdIn<Table extends object>(steps: Table, id: PropertyKey): id is keyo
   return Object.hasOwn(steps, id);
 }
 
+function livingActor(fight: Fight, uuid: string): Fighter {
+  const actor = fight.creature(uuid);
+  if (isIn(actor, "dead")) throw new Refusal(tell("Refusal.Gone", { who: nameOf(actor) }));
+  return actor;
+}
+
 function begin(fight: Fight, procedure: Procedure): Resolving | void {
   const { id, actor } = procedure;
-  if (actor && isIdIn(OWN_PROCEDURES, id)) return OWN_PROCEDURES[id](fight, fight.creature(actor), procedure);
+  if (actor && isIdIn(OWN_PROCEDURES, id))
+    return OWN_PROCEDURES[id](fight, livingActor(fight, actor), procedure);
   if (!actor && isIdIn(GM_PROCEDURES, id)) return GM_PROCEDURES[id](fight, procedure);
   throw new Refusal(say("Refusal.Malformed"));
 }

@@ -1,5 +1,13 @@
 import { keywordsOf } from "../abilities/ability";
-import { MOST_PIPS, readPower, restDiceFor, toughnessOf, writePower, type Body } from "../attributes";
+import {
+  MOST_PIPS,
+  naturalFormOf,
+  readPower,
+  restDiceFor,
+  toughnessOf,
+  writePower,
+  type Body,
+} from "../attributes";
 import { HIGHEST_RANK } from "../keywords/line";
 import type { Ability, Attributes } from "../shapes";
 import type { Attribute } from "../terms";
@@ -62,5 +70,6 @@ export function capsOf(templates: readonly Attributes[]): Attributes | null {
 
 export function highestRank(body: Body, ability: Ability): number {
   if (keywordsOf(ability).kind === "specialty") return HIGHEST_SPECIALTY;
-  return ability.system.quirks.limitedByToughness ? restDiceFor(toughnessOf(body)) : HIGHEST_RANK;
+  if (!ability.system.quirks.limitedByToughness) return HIGHEST_RANK;
+  return restDiceFor(toughnessOf(naturalFormOf(body)));
 }

@@ -1,0 +1,33 @@
+/** The packed abilities that leave something to the table, grouped as in docs/not-automated.md. */
+export const NOT_AUTOMATED = {
+  summoning: [
+    "animate object",
+    "djinni ring",
+    "elemental gem",
+    "magic tinderbox",
+    "pan flute",
+    "phial of water",
+    "reanimate",
+    "smoking censer",
+    "summon familiar",
+    "summon steed",
+  ],
+  crafting: ["alchemist", "artificer", "craft"],
+  story: [
+    "conjurer's chest",
+    "crystal ball",
+    "divining rod",
+    "magic mirror",
+    "mimicry mask",
+    "mirage paint",
+    "tome of lore",
+  ],
+  hazards: ["greek fire", "icy blast", "oil flask", "poisoner's kit", "thorns"],
+  light: ["lantern", "torch"],
+  cover: ["protective aura", "small", "tiny"],
+  riding: ["large mount", "mount", "passengers", "seating"],
+  movement: ["gossamer dust", "grasshopper boots", "pulverized pixie wings", "seven league boots", "slime"],
+  pushing: ["eldritch bolt", "telekinesis"],
+  distance: ["don", "throw weapons"],
+  bodies: ["change into a swarm of bats or rats", "human and wolf forms", "split"],
+};
