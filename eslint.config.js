@@ -10,6 +10,7 @@ const FOUNDRY_NAMES = [
   "Handlebars",
   "foundry",
   "game",
+  "canvas",
   "ui",
   "CONFIG",
   "Actor",

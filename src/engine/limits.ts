@@ -4,6 +4,8 @@ import { say } from "./text";
 export const LIMITS = {
   dice: 1_000,
   targets: 200,
+  placedTokens: 200,
+  importedCreatures: 500,
   requestBytes: 64_000,
   requestsPerSecond: 20,
   pastedCharacters: 500_000,

@@ -54,6 +54,11 @@ export type Offer = { who: string; label: Text; isForGm?: boolean } & (
   { spend: Spend } | { intent: Intent } | { arrival: Arrival }
 );
 
+/** A spend or a reaction belongs to its moment. A roll that is called for, or an arrival, can wait. */
+export function outlastsTurn(offer: Offer): boolean {
+  return "arrival" in offer || ("intent" in offer && offer.intent.kind !== "use");
+}
+
 /** The story of one action, for its chat card. */
 export class Report {
   title: Text = "";

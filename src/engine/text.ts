@@ -21,10 +21,14 @@ export function nameOf(creature: { uuid: string }, possession?: { name: string }
   return possession ? { who: creature.uuid, possession: possession.name } : { who: creature.uuid };
 }
 
+/** No language piles more accents than this on a letter, and normalizing a pile takes quadratic time. */
+const PILED_ACCENTS = /(\p{M}{30})\p{M}+/gu;
+
 /** Undoes what word processors and PDFs do to text: typographic signs, invisible marks and odd spacing. */
 export function tidy(typed: string): string {
   return typed
     .replace(/\p{Cf}/gu, "")
+    .replace(PILED_ACCENTS, "$1")
     .replace(/[^½]+/g, (run) => run.normalize("NFKC"))
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/[\u2018\u2019]/g, "'")

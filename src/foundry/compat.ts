@@ -48,3 +48,9 @@ export function coreEffectFields(): object {
 export function effectIconData(): object {
   return isVersion14() ? { showIcon: ALWAYS_SHOW_ICON } : {};
 }
+
+/** A v14 scene has levels, and a new token belongs on the one that is being viewed. */
+export function viewedLevelData(scene: Scene.Implementation): object {
+  const level = isVersion14() && canvas.scene === scene ? (canvas as { level?: { id: string } }).level : null;
+  return level ? { level: level.id } : {};
+}

@@ -11,11 +11,29 @@ export interface Status {
   isOverlay: boolean;
 }
 
+/** A button at the head of the Actors or the Scenes tab. */
+export interface Tool {
+  directory: "Actor" | "Scene";
+  label: Phrase;
+  icon: string;
+  isForGm: boolean;
+  open(): unknown;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
 /** A game's rules, with what Foundry needs to store and show them. */
 export interface Game {
   rules: Ruleset;
   name: Phrase;
   actorTypes: string[];
+  /** Actors that only list others, such as a party. They take part in nothing. */
+  groupTypes: string[];
+  /** The one of those whose `system` is a party's. */
+  partyType: string;
   itemTypes: string[];
   statuses: Status[];
   /** The state that Foundry's own "defeated" stands for. */
@@ -27,9 +45,16 @@ export interface Game {
   combatantFields(): foundry.data.fields.DataSchema;
   /** The table's optional rules, for a snapshot. */
   options(): object;
+  /** What the GM has said of a scene, for a snapshot. */
+  sceneData(scene: Scene.Implementation | undefined): object;
+  tools: Tool[];
+  /** Takes one of its groups, or any of its items, that a GM has dropped on the open map. */
+  dropOnMap(document: Actor.Implementation | Item.Implementation, point: Point): Promise<void>;
   configureEncounter(combat: Combat.Implementation): Promise<void>;
   /** Registers its data models, sheets and settings, during `init`. */
   register(): void;
+  /** Begins to listen, once the world is ready. */
+  start(): void;
 }
 
 export const GAMES: Game[] = [];
@@ -43,6 +68,10 @@ export function gameWithId(id: string): Game {
 /** The game that an actor or an item belongs to. A module's own types belong to none. */
 export function gameOf({ type }: { type: string }): Game | undefined {
   return GAMES.find(({ actorTypes, itemTypes }) => actorTypes.includes(type) || itemTypes.includes(type));
+}
+
+export function gameOfGroup({ type }: { type: string }): Game | undefined {
+  return GAMES.find(({ groupTypes }) => groupTypes.includes(type));
 }
 
 export function requireGameOf(document: { type: string }): Game {

@@ -7,6 +7,10 @@ export function warn(text: Text): void {
   ui.notifications.warn("TRIVIUM.Verbatim", { format: { text: word(text) } });
 }
 
+export function inform(text: Text): void {
+  ui.notifications.info("TRIVIUM.Verbatim", { format: { text: word(text) } });
+}
+
 /** Runs what a user asked for. If it is refused, they are told why. */
 export async function attempt(work: () => unknown): Promise<void> {
   try {

@@ -1,6 +1,8 @@
 import { EFFECT_TYPE } from "../engine/effects";
 import { listenToHotbar } from "./actions/hotbar";
 import { api } from "./api";
+import { addDirectoryTools } from "./apps/directory-tools";
+import { redrawFollowersOnChanges } from "./apps/windows";
 import { listenToCanvasDrops } from "./canvas/drops";
 import { allCards, CARD_TYPE, CardModel } from "./chat/cards";
 import { redrawCards, redrawOffersOnChanges, TriviumMessage } from "./chat/message";
@@ -45,6 +47,7 @@ export function initialize(games: readonly Game[]): void {
   registerSheet(ActiveEffect, TimedEffectSheet, [EFFECT_TYPE]);
   CONFIG.ui.combat = TriviumTracker;
   for (const played of games) played.register();
+  addDirectoryTools();
   Object.assign(globalThis, { [SYSTEM_ID]: api });
 }
 
@@ -54,5 +57,7 @@ export function start(): void {
   settleAfterEdits();
   redrawTrackerOnChanges();
   redrawOffersOnChanges();
+  redrawFollowersOnChanges();
+  for (const played of GAMES) played.start();
   openChannel();
 }

@@ -32,7 +32,7 @@ atTheTable("one writer", (session) => {
       [act(own, { isForced: true }), "Only a GM"],
       [act({ kind: "harm", targets: own.targets, amount: 9, mode: "damage" }), "You do not own Goblin (1)"],
       [act({ kind: "state", actor: own.targets[0], state: "dead", active: true }), "You do not own"],
-      [act({ kind: "maneuver", actor: own.actor, id: "resupply" }), "Only a GM"],
+      [act({ kind: "procedure", id: "resupply", targets: [own.actor] }), "Only a GM"],
       [act({ kind: "turn", encounter, turn: 2, step: "next" }), "Only a GM"],
       [act({ kind: "turn", encounter, turn: 0, step: "next", actor: own.actor }), "already ended"],
       [{ type: "undo", card, revision: 2, along: [] }, "Only a GM"],

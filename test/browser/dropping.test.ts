@@ -67,13 +67,14 @@ atTheTable("dropping and applying", (session) => {
     await gm.drag(await gm.packEntry("Bestiary", "Ogre"), gm.page.locator(".map"));
     const ogre = chali.token("Ogre (1)");
     await ogre.waitFor();
-    await chali.page.evaluate(() => (document.querySelector(".fighter-sheet").style.top = "620px"));
+    await chali.page.evaluate(() => (document.querySelector(".fighter-sheet").style.left = "1130px"));
     const { width, height } = await ogre.boundingBox();
     expect(width).toBeGreaterThan(1.9 * (await chali.token("Grum").boundingBox()).width);
 
-    await gm.willRoll(10, 1, 2);
+    const { hp } = await gm.state("Ogre (1)");
+    await gm.willRoll(17, 1, 2);
     await chali.drag(chali.ability("saber"), ogre, { position: { x: width - 8, y: height - 8 } });
 
-    await gm.finds("Ogre (1)", { hp: 38 });
+    await gm.finds("Ogre (1)", { hp: hp - 6 });
   });
 });

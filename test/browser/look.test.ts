@@ -1,21 +1,6 @@
-// Opens every window in both themes, checks it with axe-core, and leaves a picture in screenshots/.
-
-import axe from "axe-core";
-import { expect, test } from "vitest";
+import { test } from "vitest";
+import { inspect } from "./support/inspect";
 import { atTheTable } from "./support/session";
-
-async function inspect({ page }, name, locator) {
-  await page.mouse.move(0, 0);
-  await page.evaluate(axe.source);
-  for (const theme of ["light", "dark"]) {
-    await page.evaluate((className) => (document.body.className = className), `theme-${theme}`);
-    await locator.screenshot({ path: `screenshots/${name}-${theme}.png` });
-    const { violations } = await locator.evaluate((element) => window.axe.run(element));
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    const findings = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(findings, `${name}, ${theme}`).toEqual([]);
-  }
-}
 
 atTheTable(
   "the look",

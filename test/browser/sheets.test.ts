@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { atTheTable } from "./support/session";
 
 atTheTable("sheets", (session) => {
-  const stored = (name) => session.server.world.Actor.find((actor) => actor.name === name);
+  const stored = (name) => session.stored(name);
 
   test("new heroes are linked, friendly and sighted, and creatures are not", async () => {
     const { gm } = session;
@@ -114,7 +114,7 @@ atTheTable("sheets", (session) => {
 
   test("every pack entry survives its data model whole, and opens", async () => {
     const { gm } = session;
-    const packs = Object.entries(session.packs);
+    const packs = Object.entries(session.packs).filter(([, [first]]) => !first.pages);
     const opened = await gm.page.evaluate(async (listed) => {
       const systems = {};
       for (const [pack, documents] of listed) {

@@ -20,9 +20,12 @@ function playerMayEmbedded(
   data: Stored,
 ): boolean {
   const { parent, base } = parentAt(world, parentUuid);
+  // A token's delta can have owners of its own.
   const ownsActorOf = (document: Stored | undefined): boolean =>
-    isOwner(user, find(world.Actor, document?.actorId));
-  if (documentName === "Item" || documentName === "ActiveEffect") return isOwner(user, base ?? parent);
+    isOwner(user, find(world.Actor, document?.actorId)) ||
+    isOwner(user, document?.delta as Stored | undefined);
+  if (documentName === "Item" || documentName === "ActiveEffect")
+    return isOwner(user, base) || isOwner(user, parent);
   if (action !== "update") return false;
   if (documentName === "Actor") return ownsActorOf(parent);
   if (documentName === "Token")

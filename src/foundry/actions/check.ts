@@ -1,22 +1,16 @@
 import type { IntentOf } from "../../engine/intents";
 import { emptyScript } from "../../engine/script";
 import { say, type Text } from "../../engine/text";
-import { askAboutCheck } from "../apps/roll-dialog";
 import { postCard } from "../chat/post";
 import type { Action } from "../chat/record";
 import { chosenPrivacy } from "../compat";
 import { playOut } from "../writer/play-out";
+import { configured, type Asking } from "./configure";
+import { submitIntent } from "./submit";
 
-/** A check changes nothing, so it is rolled and posted here, whether or not a GM is connected. */
-export async function rollCheck(
-  actor: Actor.Implementation,
-  stat: string,
-  dialogTitle?: Text,
-): Promise<void> {
-  const plain: IntentOf<"check"> = { kind: "check", actor: actor.uuid, stat };
-  const intent = dialogTitle
-    ? await askAboutCheck(plain, { title: dialogTitle, submit: say("Dialog.Roll") })
-    : plain;
+/** A check that changes nothing is rolled and posted here, whether or not a GM is connected. */
+export async function rollCheck(plain: IntentOf<"check">, title: Text, asking: Asking): Promise<void> {
+  const intent = await configured(plain, { title, submit: say("Dialog.Roll") }, asking);
   if (!intent) return;
 
   const action: Action = {
@@ -28,5 +22,6 @@ export async function rollCheck(
     script: emptyScript(),
   };
   const { outcome, rolls } = await playOut(action);
+  if (outcome.status !== "applied" || outcome.changes.length > 0) return submitIntent(intent);
   await postCard(foundry.utils.randomID(), { ...action, ...outcome, revision: 1, order: 0 }, rolls);
 }

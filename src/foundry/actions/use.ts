@@ -1,13 +1,10 @@
 import type { IntentOf } from "../../engine/intents";
-import { Play } from "../../engine/play";
 import { Refusal } from "../../engine/refusal";
-import type { Choice } from "../../engine/ruleset";
 import { say } from "../../engine/text";
-import { askAboutUse } from "../apps/roll-dialog";
 import { targetedActors } from "../canvas/tokens";
 import { requireItem } from "../documents/lookup";
-import { snapshotFor } from "../documents/snapshot";
 import { requireOwner } from "../writer/authority";
+import { configured } from "./configure";
 import { submitIntent } from "./submit";
 
 export interface UseOptions {
@@ -15,11 +12,6 @@ export interface UseOptions {
   targets?: string[];
   /** Opens the dialog for toggles and bonuses first. */
   configure?: boolean;
-}
-
-export async function choicesFor(intent: IntentOf<"use">): Promise<Choice[]> {
-  const { played, snapshot } = await snapshotFor(intent);
-  return played.rules.choices(new Play(snapshot), intent);
 }
 
 /** An unlinked token starts as a copy of its actor, so acting with the actor would spend every copy's uses. */
@@ -42,10 +34,7 @@ export async function useAbility(
   requireOwnCopy(actor);
 
   const intent: IntentOf<"use"> = { kind: "use", actor: actor.uuid, item: item.uuid, targets };
-  const choices = await choicesFor(intent);
-  const needsDialog = configure || choices.some(({ isRequired }) => isRequired);
-  const chosen = needsDialog
-    ? await askAboutUse(intent, choices, { title: item.name, submit: say("Dialog.Use") })
-    : intent;
+  const wording = { title: item.name, submit: say("Dialog.Use") };
+  const chosen = await configured(intent, wording, configure ? "always" : "ifRequired");
   if (chosen) await submitIntent(chosen);
 }

@@ -1,13 +1,10 @@
 import { readFormula } from "../../engine/formula";
-import type { IntentOf } from "../../engine/intents";
+import { targetsOf, type Choices, type Configurable } from "../../engine/intents";
 import { readWholeNumber } from "../../engine/numbers";
 import type { Choice } from "../../engine/ruleset";
 import { nameOf, say, type Text } from "../../engine/text";
 import { word, wordOptions } from "../wording";
 import { fillForm, type FormValues } from "./form-dialog";
-
-type Use = IntentOf<"use">;
-type Check = IntentOf<"check">;
 
 export interface Wording {
   title: Text;
@@ -18,11 +15,45 @@ function typedIn(values: FormValues, name: string): string {
   return String(values[name] ?? "").trim();
 }
 
-function bonusValues({ bonus }: Use | Check): FormValues {
-  return { bonusLabel: bonus?.label, bonusValue: bonus?.value.toString() };
+function firstValues(
+  intent: Configurable,
+  choices: readonly Choice[],
+  candidates: readonly string[],
+): FormValues {
+  const values: FormValues = { bonusLabel: intent.bonus?.label, bonusValue: intent.bonus?.value.toString() };
+  if (intent.kind === "use") values.extraDamage = intent.extraDamage;
+  if (intent.kind === "check") values.dc = intent.dc?.toString();
+  for (const { id, initial } of choices) {
+    const value = intent.choices ? intent.choices[id] : initial;
+    values[`choice-${id}`] = typeof value === "number" ? String(value) : value;
+  }
+  for (const [index, uuid] of candidates.entries())
+    values[`target-${index}`] = targetsOf(intent).includes(uuid);
+  return values;
 }
 
-function readBonus(values: FormValues): Use["bonus"] {
+function choiceView({ id, label, options, blank, least, isRequired }: Choice, values: FormValues): object {
+  const none = { id: "", label: blank ?? say("Dialog.Unchanged") };
+  return {
+    name: `choice-${id}`,
+    label: word(label),
+    value: values[`choice-${id}`],
+    isNumber: least !== undefined,
+    options: options && wordOptions(isRequired ? options : [none, ...options]),
+  };
+}
+
+function readChoices(choices: readonly Choice[], values: FormValues): Choices {
+  const chosen: Choices = {};
+  for (const { id, label, least } of choices) {
+    const value = values[`choice-${id}`];
+    if (least !== undefined) chosen[id] = readWholeNumber(String(value), { field: label, min: least });
+    else if (value) chosen[id] = value;
+  }
+  return chosen;
+}
+
+function readBonus(values: FormValues): Configurable["bonus"] {
   const typed = typedIn(values, "bonusValue");
   if (!typed) return undefined;
   return {
@@ -31,76 +62,50 @@ function readBonus(values: FormValues): Use["bonus"] {
   };
 }
 
+/** What only one kind of intent has. */
+function readParticulars({ kind }: Configurable, values: FormValues): object {
+  const extraDamage = typedIn(values, "extraDamage") || undefined;
+  const dc = typedIn(values, "dc");
+  if (extraDamage) readFormula(extraDamage);
+  if (kind === "check") return { dc: dc ? readWholeNumber(dc, { field: say("Dialog.Dc") }) : undefined };
+  return kind === "use" ? { extraDamage } : {};
+}
+
 /** `candidates` are the creatures that may be ticked as targets. With none, the targets are not up for change. */
-export function askAboutUse(
-  intent: Use,
+export function askAbout<Given extends Configurable>(
+  intent: Given,
   choices: readonly Choice[],
   wording: Wording,
   candidates: readonly string[] = [],
-): Promise<Use | null> {
-  const choiceValues = Object.entries(intent.choices ?? {}).map(
-    ([id, value]) => [`choice-${id}`, value] as const,
-  );
-  const targetValues = candidates.map(
-    (uuid, index) => [`target-${index}`, intent.targets.includes(uuid)] as const,
-  );
+): Promise<Given | null> {
   return fillForm({
     ...wording,
     template: "dialogs/roll",
-    values: {
-      ...bonusValues(intent),
-      extraDamage: intent.extraDamage,
-      ...Object.fromEntries([...choiceValues, ...targetValues]),
-    },
+    values: firstValues(intent, choices, candidates),
     context: (values) => ({
       values,
-      isUse: true,
+      kind: intent.kind,
+      takesBonus: intent.actor !== undefined,
+      choices: choices.map((choice) => choiceView(choice, values)),
       targets: candidates.map((uuid, index) => ({
         name: `target-${index}`,
         label: word(nameOf({ uuid })),
         value: values[`target-${index}`],
       })),
-      choices: choices.map(({ id, label, options, isRequired }) => ({
-        name: `choice-${id}`,
-        label: word(label),
-        value: values[`choice-${id}`],
-        options:
-          options &&
-          wordOptions(isRequired ? options : [{ id: "", label: say("Dialog.Unchanged") }, ...options]),
-      })),
     }),
-    read(values) {
-      const extraDamage = typedIn(values, "extraDamage") || undefined;
-      if (extraDamage) readFormula(extraDamage);
-      const chosen = choices.flatMap(({ id }) => {
-        const value = values[`choice-${id}`];
-        return value ? [[id, value] as const] : [];
-      });
-      const targets =
-        candidates.length > 0
-          ? candidates.filter((_uuid, index) => values[`target-${index}`])
-          : intent.targets;
-      return {
-        ...intent,
-        targets,
-        choices: Object.fromEntries(chosen),
-        bonus: readBonus(values),
-        extraDamage,
-      };
-    },
+    read: (values) => ({
+      ...intent,
+      ...readParticulars(intent, values),
+      ...(candidates.length > 0 && {
+        targets: candidates.filter((_uuid, index) => values[`target-${index}`]),
+      }),
+      choices: { ...unshown(intent.choices, choices), ...readChoices(choices, values) },
+      bonus: readBonus(values),
+    }),
   });
 }
 
-export function askAboutCheck(intent: Check, wording: Wording): Promise<Check | null> {
-  return fillForm({
-    ...wording,
-    template: "dialogs/roll",
-    values: { ...bonusValues(intent), dc: intent.dc?.toString() },
-    context: (values) => ({ values }),
-    read(values) {
-      const typed = typedIn(values, "dc");
-      const dc = typed ? readWholeNumber(typed, { field: say("Dialog.Dc") }) : undefined;
-      return { ...intent, dc, bonus: readBonus(values) };
-    },
-  });
+/** The choices that came with an intent and that the dialog does not show. */
+function unshown(given: Choices = {}, shown: readonly Choice[]): Choices {
+  return Object.fromEntries(Object.entries(given).filter(([key]) => !shown.some(({ id }) => id === key)));
 }

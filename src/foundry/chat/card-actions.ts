@@ -1,9 +1,13 @@
-import { say } from "../../engine/text";
+import type { Intent } from "../../engine/intents";
+import { say, type Text } from "../../engine/text";
+import { rollCheck } from "../actions/check";
+import { choicesFor } from "../actions/configure";
+import { runProcedure } from "../actions/procedure";
 import { submit, submitIntent } from "../actions/submit";
-import { choicesFor } from "../actions/use";
 import { confirm } from "../apps/confirm";
-import { askAboutCheck, askAboutUse } from "../apps/roll-dialog";
-import { targetedActors } from "../canvas/tokens";
+import { askAbout } from "../apps/roll-dialog";
+import { placeArrival } from "../canvas/arrivals";
+import { selectedActors, targetedActors } from "../canvas/tokens";
 import { actorAt, combatOf } from "../documents/lookup";
 import { fightingCombatants } from "../documents/snapshot";
 import { attempt } from "../notices";
@@ -46,10 +50,10 @@ async function correct(card: Card): Promise<void> {
     submit: say("Dialog.Correct"),
   };
   let corrected = null;
-  if (intent.kind === "check") corrected = await askAboutCheck(intent, wording);
+  if (intent.kind === "check") corrected = await askAbout(intent, await choicesFor(intent), wording);
   if (intent.kind === "use") {
     const targets = intent.targets.filter((uuid) => actorAt(uuid));
-    corrected = await askAboutUse(
+    corrected = await askAbout(
       intent,
       await choicesFor({ ...intent, targets }),
       wording,
@@ -66,12 +70,24 @@ async function answer(card: Card, button: HTMLButtonElement): Promise<void> {
   await submit({ type: "answer", ...about(card), option: button.value });
 }
 
+/** A procedure that names nobody falls on the selected tokens. */
+function takeUp(intent: Intent, title: Text): Promise<void> {
+  if (intent.kind === "check") return rollCheck(intent, title, "ifOffered");
+  if (intent.kind !== "procedure") return submitIntent(intent);
+  return runProcedure(
+    { ...intent, targets: intent.targets.length > 0 ? intent.targets : selectedActors() },
+    title,
+  );
+}
+
 async function accept(card: Card, button: HTMLButtonElement): Promise<void> {
   const index = Number(button.value);
   const offer = card.record.offers[index];
   // Another's card could name any intent at all, and this user would send it with their own rights.
-  if (offer && "intent" in offer && card.isTrusted) await submitIntent(offer.intent);
-  else await submit({ type: "spend", ...about(card), offer: index });
+  if (!offer || "spend" in offer || !card.isTrusted)
+    return submit({ type: "spend", ...about(card), offer: index });
+  if ("intent" in offer) return takeUp(offer.intent, offer.label);
+  await placeArrival(offer, card.id);
 }
 
 async function withdraw(_card: Card, button: HTMLButtonElement): Promise<void> {

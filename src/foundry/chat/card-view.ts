@@ -1,7 +1,8 @@
 import { actorOf } from "../../engine/intents";
 import type { Modifier } from "../../engine/modifiers";
-import type { Line, Offer, RollLine } from "../../engine/report";
+import { outlastsTurn, type Line, type Offer, type RollLine } from "../../engine/report";
 import { nameOf, say, type Text } from "../../engine/text";
+import { arrivalsFrom } from "../canvas/arrivals";
 import { canSee, knowsNumbersOf, owns, type Identity } from "../documents/identity";
 import { allSeats, seatOfUser } from "../documents/seats";
 import { signed, word } from "../wording";
@@ -24,7 +25,7 @@ class CardView {
   }
 
   context(): Record<string, unknown> {
-    const { ruleset, status, title, img, intent, changes } = this.#record;
+    const { ruleset, status, title, img, intent, changes, offers } = this.#record;
     const { isTrusted, unfinished } = this.card;
     const actor = this.#identity(actorOf(intent));
     const mayEdit = game.user.isGM && !unfinished;
@@ -42,7 +43,7 @@ class CardView {
       question: this.#question(),
       automaticAnswers: this.#automaticAnswers(),
       offers: unfinished ? [] : this.#offers(),
-      canUndo: mayEdit && isTrusted && changes.length > 0,
+      canUndo: mayEdit && isTrusted && (changes.length > 0 || offers.some((offer) => "arrival" in offer)),
       canCorrect: mayEdit && (intent.kind === "use" || intent.kind === "check"),
     };
   }
@@ -133,16 +134,22 @@ class CardView {
   }
 
   #offers(): object[] {
-    if (this.#record.offers.length === 0 || !isCurrent(this.#record)) return [];
+    if (this.#record.offers.length === 0) return [];
     // A spend replays this action, which later ones forbid. A creature that has reacted is one of those.
     const later = this.#record.changes.length > 0 ? cardsBuiltOn(this.card) : [];
     const isOvertaken = (offer: Offer): boolean =>
+      !isCurrent(this.#record) ||
       later.some(({ record }) => "spend" in offer || actorOf(record.intent) === offer.who);
+    const isOpen = (offer: Offer): boolean => {
+      if (!(offer.isForGm ? game.user.isGM : owns(offer.who))) return false;
+      if ("arrival" in offer && "twin" in offer.arrival) return arrivalsFrom(this.card.id).length === 0;
+      return outlastsTurn(offer) || !isOvertaken(offer);
+    };
     const actor = actorOf(this.#record.intent);
     return this.#record.offers.flatMap((offer, index) => {
       const { who, label } = offer;
       const text = who === actor ? label : say("Card.OfferFor", { who: nameOf({ uuid: who }), offer: label });
-      return owns(who) && !isOvertaken(offer) ? [{ index, label: this.#word(text) }] : [];
+      return isOpen(offer) ? [{ index, label: this.#word(text) }] : [];
     });
   }
 }

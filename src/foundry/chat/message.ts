@@ -1,5 +1,6 @@
 import { sum } from "../../engine/numbers";
 import { say } from "../../engine/text";
+import { cardThatBrought } from "../canvas/arrivals";
 import { templatePath } from "../system";
 import { word } from "../wording";
 import { bindCardActions } from "./card-actions";
@@ -51,6 +52,12 @@ export function redrawCards(cards: readonly Card[]): void {
 
 /** An action can overtake the offers on this turn's other cards, and its Undo brings them back. */
 export function redrawOffersOnChanges(): void {
+  for (const hook of ["createToken", "deleteToken"] as const) {
+    Hooks.on(hook, (token: TokenDocument.Implementation) => {
+      const card = cardOf(game.messages.get(cardThatBrought(token) ?? ""));
+      if (card) redrawCards([card]);
+    });
+  }
   Hooks.on("updateChatMessage", (message) => {
     if (cardOf(message)?.unfinished !== null) return;
     const open = appliedCards().filter(

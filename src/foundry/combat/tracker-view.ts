@@ -16,7 +16,7 @@ export function effectViews(rules: Ruleset, creature: Creature): object[] {
   }));
 }
 
-function vitalsView(rules: Ruleset, creature: Creature, identity: Identity): object {
+export function vitalsView(rules: Ruleset, creature: Creature, identity: Identity): object {
   const { value, max, band, tone } = rules.vitals(creature);
   return { band: word(band), tone, numbers: knowsNumbersOf(identity) ? { value, max } : null };
 }

@@ -1,3 +1,4 @@
+import { onActorChanges } from "../documents/watch";
 import { gameWithId } from "../games";
 import { templatePath } from "../system";
 import { trackerContext } from "./tracker-view";
@@ -48,16 +49,5 @@ export class TriviumTracker extends CombatTracker {
 
 /** Rows show more of an actor than core's do, so more changes must redraw them. */
 export function redrawTrackerOnChanges(): void {
-  const redraw = foundry.utils.debounce(() => void ui.combat.render(), 20);
-  const hooks = [
-    "updateActor",
-    "updateToken",
-    "createItem",
-    "updateItem",
-    "deleteItem",
-    "createActiveEffect",
-    "updateActiveEffect",
-    "deleteActiveEffect",
-  ] as const;
-  for (const hook of hooks) Hooks.on(hook, () => redraw());
+  onActorChanges(() => void ui.combat.render());
 }

@@ -1,11 +1,11 @@
 import { submitIntent } from "../actions/submit";
-import { gameOf } from "../games";
+import { gameOf, gameOfGroup } from "../games";
 import { typeIconPath } from "../system";
 import { stateOfStatus } from "./statuses";
 
 export class TriviumActor<Subtype extends Actor.SubType = Actor.SubType> extends Actor<Subtype> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    if (!data || !gameOf(data)) return super.getDefaultArtwork(data);
+    if (!data || !(gameOf(data) ?? gameOfGroup(data))) return super.getDefaultArtwork(data);
     const img = typeIconPath(data.type);
     return { img, texture: { src: img } };
   }

@@ -28,3 +28,11 @@ export function bonusList(stats?: readonly [string, ...string[]]) {
     new SchemaField({ stat: stats ? oneOf(stats, stats[0]) : text(), value: wholeNumber(0) }),
   );
 }
+
+export function optionalNumber(bounds: { min?: number; max?: number } = {}) {
+  return new NumberField({ required: true, nullable: true, integer: true, initial: null, ...bounds });
+}
+
+export function memberList() {
+  return new ArrayField(new SchemaField({ uuid: text(), isPresent: flag(true), isRunByGm: flag() }));
+}

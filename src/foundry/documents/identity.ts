@@ -44,7 +44,7 @@ export function canSee({ uuid, isHidden }: Identity): boolean {
 }
 
 /** Whether this user may see a creature's defenses and Hit Points. */
-export function knowsNumbersOf({ uuid, isHidden }: Identity): boolean {
+export function knowsNumbersOf({ uuid, isHidden }: Pick<Identity, "uuid" | "isHidden">): boolean {
   if (owns(uuid)) return true;
   if (isHidden) return false;
   const actor = actorAt(uuid);

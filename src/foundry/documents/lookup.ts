@@ -31,6 +31,12 @@ export async function requireItem(uuid: string): Promise<Item.Implementation> {
   return found as Item.Implementation;
 }
 
+/** An actor in the world or in a compendium. */
+export async function loadActor(uuid: string): Promise<Actor.Implementation | undefined> {
+  const found: unknown = await foundry.utils.fromUuid(uuid).catch(() => null);
+  return found instanceof Actor ? (found as Actor.Implementation) : undefined;
+}
+
 export function requireCombat(uuid: string): Combat.Implementation {
   const combat = game.combats.find((candidate) => candidate.uuid === uuid);
   if (!combat) throw new Refusal(say("Refusal.MissingEncounter"));

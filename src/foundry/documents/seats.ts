@@ -1,5 +1,6 @@
 import { GM_SEAT, type Seat } from "../../engine/snapshot";
 import { say } from "../../engine/text";
+import { isRunByGm } from "./parties";
 
 function players(): User.Implementation[] {
   return game.users.filter((user) => !user.isGM);
@@ -13,6 +14,7 @@ export function allSeats(): Seat[] {
 /** An actor sits with the player whose character it is, or else with its first owner. */
 export function seatOf(actor: Actor.Implementation): string {
   const owners = players().filter((user) => actor.testUserPermission(user, "OWNER"));
+  if (owners.length === 0 || isRunByGm(actor)) return GM_SEAT;
   const player = owners.find(({ character }) => character?.id === actor.id) ?? owners[0];
   return player?.id ?? GM_SEAT;
 }

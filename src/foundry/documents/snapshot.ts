@@ -8,12 +8,15 @@ import {
   type Effect,
   type Encounter,
   type Entry,
+  type Party,
   type Side,
   type Snapshot,
 } from "../../engine/snapshot";
 import { nameOf, say } from "../../engine/text";
 import { gameOf, gameWithId, requireGameOf, type Game } from "../games";
+import { tokensOf } from "./identity";
 import { actorAt, combatOf, requireActor, requireCombat, requireItem } from "./lookup";
+import { actorsInParty, requireParty } from "./parties";
 import { allSeats, seatOf } from "./seats";
 
 /** A document's stored data, which its schema has already validated into the shape that the rules expect. */
@@ -67,6 +70,37 @@ export function fightingCombatants(
   return combatants;
 }
 
+/** A hero may have been left on any number of old scenes, so for one of those only the active scene counts. */
+function sceneOf(
+  actors: readonly Actor.Implementation[],
+  combat?: Combat.Implementation,
+): Scene.Implementation | undefined {
+  const fighting = combat?.combatants.map(({ token }) => token) ?? [];
+  const placed = actors.flatMap((actor) =>
+    tokensOf(actor).filter(({ parent }) => actor.isToken || parent?.active),
+  );
+  return [...fighting, ...placed].find(Boolean)?.parent ?? undefined;
+}
+
+/** The actors as creatures, followed by all whom the rules tie to them. */
+function creaturesOf(
+  played: Game,
+  actors: readonly Actor.Implementation[],
+  combatants?: Map<Actor.Implementation, Combatant.Implementation>,
+): Creature[] {
+  const creatures: Creature[] = [];
+  // A Set is iterated through whatever is added to it on the way.
+  const everyone = new Set(actors);
+  for (const actor of everyone) {
+    if (gameOf(actor) !== played) continue;
+    const creature = creatureOf(actor, combatants?.get(actor));
+    creatures.push(creature);
+    for (const other of played.rules.related(creature).flatMap((uuid) => actorAt(uuid) ?? []))
+      everyone.add(other);
+  }
+  return creatures;
+}
+
 /** Reads documents only, never the canvas: the GM may be looking at another scene, or at none. */
 export function snapshotOf(
   played: Game,
@@ -74,10 +108,11 @@ export function snapshotOf(
   combat?: Combat.Implementation,
 ): Snapshot {
   const combatants = combat ? fightingCombatants(combat) : undefined;
-  const everyone = new Set([...(combatants?.keys() ?? []), ...actors]);
   return {
-    creatures: [...everyone].map((actor) => creatureOf(actor, combatants?.get(actor))),
+    creatures: creaturesOf(played, [...(combatants?.keys() ?? []), ...actors], combatants),
     encounter: combat ? encounterOf(combat) : null,
+    party: null,
+    scene: played.sceneData(sceneOf(actors, combat)),
     dropped: null,
     options: played.options(),
     idSeed: foundry.utils.randomID(),
@@ -87,6 +122,24 @@ export function snapshotOf(
 /** One actor, and the encounter that it is in. */
 export function snapshotAround(actor: Actor.Implementation): Snapshot {
   return snapshotOf(requireGameOf(actor), [actor], combatOf(actor));
+}
+
+function partyEntry(party: Actor.Implementation): Party {
+  const { uuid, name, type, system } = entryOf<Party>(party);
+  return { uuid, name, type, system };
+}
+
+/** A party and its members, and the encounter that any of them is in. */
+export function snapshotOfParty(party: Actor.Implementation): Snapshot {
+  const members = actorsInParty(party);
+  return {
+    ...snapshotOf(requireParty(party.uuid).played, members, combatAmong(members)),
+    party: partyEntry(party),
+  };
+}
+
+function combatAmong(actors: readonly Actor.Implementation[]): Combat.Implementation | undefined {
+  return actors.map(combatOf).find(Boolean);
 }
 
 /** The actors that changes belong to, which need not be those that a corrected intent names. */
@@ -101,20 +154,23 @@ export async function snapshotFor(
 ): Promise<{ played: Game; snapshot: Snapshot }> {
   const dropped = intent.kind === "drop" ? await requireItem(intent.item) : undefined;
   const actors = creaturesNamedBy(intent).map(requireActor);
+  const named = intent.kind === "procedure" && intent.party ? requireParty(intent.party) : undefined;
+  const members = named ? actorsInParty(named.party) : [];
   const combat =
-    intent.kind === "turn" ? requireCombat(intent.encounter) : actors.map(combatOf).find(Boolean);
+    intent.kind === "turn" ? requireCombat(intent.encounter) : combatAmong([...actors, ...members]);
   const leader = dropped ?? actors[0];
-  if (!leader && intent.kind !== "turn") throw new Refusal(say("Refusal.NoTokens"));
+  if (!leader && !named && !combat) throw new Refusal(say("Refusal.NoTokens"));
 
-  const played = leader ? requireGameOf(leader) : gameWithId(combat?.marker.ruleset ?? "");
+  const played = named?.played ?? (leader ? requireGameOf(leader) : gameWithId(combat?.marker.ruleset ?? ""));
   const stranger = actors.find((actor) => gameOf(actor) !== played);
   if (stranger) throw new Refusal(say("Refusal.OtherGame", { who: nameOf(stranger), game: played.name }));
   if (dropped?.actor && !dropped.pack && gameOf(dropped.actor) === played) actors.push(dropped.actor);
 
   const snapshot = snapshotOf(
     played,
-    [...actors, ...actorsTouchedBy(rewind)],
+    [...actors, ...members, ...actorsTouchedBy(rewind)],
     combat?.marker.ruleset === played.rules.id ? combat : undefined,
   );
-  return { played, snapshot: { ...snapshot, dropped: dropped ? entryOf(dropped) : null } };
+  const party = named ? partyEntry(named.party) : null;
+  return { played, snapshot: { ...snapshot, party, dropped: dropped ? entryOf(dropped) : null } };
 }

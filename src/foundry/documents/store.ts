@@ -1,15 +1,19 @@
 import type { Change, CreateOrDelete, SetValue } from "../../engine/changes/change";
 import type { Store } from "../../engine/changes/transaction";
-import { splitUuid, type Effect } from "../../engine/snapshot";
+import { splitUuid, type Effect, type Entry } from "../../engine/snapshot";
 import { worldDocument } from "./lookup";
 import { effectDressing } from "./statuses";
+
+const SORT_STEP = 100_000;
 
 /** What every document can do. The types offer it one kind of document at a time. */
 interface Writable {
   _source: object;
   update(changes: object, options: object): Promise<unknown>;
   delete(options: object): Promise<unknown>;
-  createEmbeddedDocuments(kind: string, data: object[], options: object): Promise<unknown>;
+  createEmbeddedDocuments(kind: string, data: object[], options: object): Promise<unknown[]>;
+  updateEmbeddedDocuments(kind: string, changes: object[], options: object): Promise<unknown>;
+  deleteEmbeddedDocuments(kind: string, ids: string[], options: object): Promise<unknown>;
 }
 
 /** Foundry adds to the options that it is handed, so each write gets its own. */
@@ -62,3 +66,24 @@ export const worldStore: Store = {
       );
   },
 };
+
+/** Gives an actor items in the order listed, after those that it has. */
+export async function addItems(
+  actor: Actor.Implementation,
+  items: readonly (Omit<Entry, "uuid"> & { uuid?: string })[],
+): Promise<void> {
+  const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
+  const data = items.map(({ uuid, ...item }, index) => ({
+    ...item,
+    folder: null,
+    sort: last + (index + 1) * SORT_STEP,
+  }));
+  if (data.length > 0)
+    await writable(actor).createEmbeddedDocuments("Item", foundry.utils.deepClone(data), {});
+}
+
+/** Those of them that the actor still has. */
+export async function deleteItems(actor: Actor.Implementation, uuids: readonly string[]): Promise<void> {
+  const ids = uuids.map((uuid) => splitUuid(uuid).id).filter((id) => actor.items.has(id));
+  if (ids.length > 0) await writable(actor).deleteEmbeddedDocuments("Item", ids, {});
+}

@@ -1,8 +1,11 @@
 import { say } from "../../engine/text";
 import { rollCheck } from "../actions/check";
+import type { Asking } from "../actions/configure";
 import { submitIntent } from "../actions/submit";
 import { useAbility } from "../actions/use";
 import { confirm } from "../apps/confirm";
+import { openSheet } from "../apps/windows";
+import { creatureOf, entryOf } from "../documents/snapshot";
 import { writable } from "../documents/store";
 import { gameOf, requireGameOf } from "../games";
 import { attempt, warn } from "../notices";
@@ -46,8 +49,11 @@ export class TriviumActorSheet extends withTriviumSheet(
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const played = requireGameOf(this.document);
     if (gameOf(item) !== played) return warn(say("Refusal.OtherGame", { who: item.name, game: played.name }));
-    if (played.rules.roleOf(item) !== "effect") return super._onDropItem(event, item);
-    return submitIntent({ kind: "drop", item: item.uuid, targets: [this.document.uuid] });
+    if (played.rules.roleOf(item) === "effect")
+      return submitIntent({ kind: "drop", item: item.uuid, targets: [this.document.uuid] });
+    const reason =
+      item.actor === this.document ? null : played.rules.whyNotHold(creatureOf(this.document), entryOf(item));
+    return reason ? warn(reason) : super._onDropItem(event, item);
   }
 
   protected itemOf(target: HTMLElement): Item.Implementation | undefined {
@@ -65,16 +71,19 @@ export class TriviumActorSheet extends withTriviumSheet(
   }
 
   static async #check(this: TriviumActorSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
-    const dialogTitle = event.shiftKey ? target.textContent.trim() : undefined;
-    await attempt(() => rollCheck(this.document, target.dataset.stat ?? "", dialogTitle));
+    const { stat = "", asking = "ifRequired" } = target.dataset;
+    const intent = { kind: "check", actor: this.document.uuid, stat } as const;
+    await attempt(() =>
+      rollCheck(intent, target.textContent.trim(), event.shiftKey ? "always" : (asking as Asking)),
+    );
   }
 
   static async #maneuver(this: TriviumActorSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
     await submitIntent({ kind: "maneuver", actor: this.document.uuid, id: target.dataset.maneuver ?? "" });
   }
 
-  static #open(this: TriviumActorSheet, _event: MouseEvent, target: HTMLElement): void {
-    openSheet(this.#embeddedOf(target));
+  static async #open(this: TriviumActorSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
+    await openSheet(this.#embeddedOf(target));
   }
 
   static async #remove(this: TriviumActorSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
@@ -92,7 +101,7 @@ export class TriviumActorSheet extends withTriviumSheet(
     const [item] = await this.document.createEmbeddedDocuments("Item", [
       { type, name: game.i18n.localize(`TYPES.Item.${type}`) },
     ]);
-    openSheet(item);
+    await openSheet(item);
   }
 
   static async #equip(this: TriviumActorSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
@@ -103,9 +112,4 @@ export class TriviumActorSheet extends withTriviumSheet(
         {},
       );
   }
-}
-
-function openSheet(document: Embedded | undefined): void {
-  const sheet: unknown = document?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
 }

@@ -1,4 +1,5 @@
 import type { Bonus } from "../../engine/modifiers";
+import { withHandlebars, type CoreWindow } from "../apps/windows";
 import { writable } from "../documents/store";
 import { attempt } from "../notices";
 import { SYSTEM_ID } from "../system";
@@ -12,28 +13,22 @@ export interface Part {
   scrollable?: string[];
 }
 
-/**
- * The members of a Handlebars document sheet that Trivium uses. Extending the real mixin overflows the
- * type checker, so they are declared here and the class is cast once, in `withTriviumSheet`.
- */
-export declare class CoreSheet<Document> {
-  static DEFAULT_OPTIONS: object;
-  static PARTS: Record<string, Part>;
+/** What a document sheet adds to a window. It is declared here for the reason that `CoreWindow` is. */
+export declare class CoreSheet<Document> extends CoreWindow {
+  constructor(options: { document: Document });
   static TABS: object;
   readonly document: Document;
-  readonly element: HTMLElement;
   readonly isEditable: boolean;
-  render(options?: { force?: boolean }): Promise<unknown>;
+  get title(): string;
   protected _configureRenderParts(options: object): Record<string, Part>;
-  protected _prepareContext(options: object): Promise<Context>;
   protected _prepareTabs(group: string): Context;
   protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
-  protected _onFirstRender(context: Context, options: object): Promise<void>;
   protected _onRender(context: Context, options: object): Promise<void>;
   protected _onChangeForm(config: object, event: Event): void;
   protected _processFormData(event: Event | null, form: HTMLFormElement, formData: object): Context;
   /** Actor sheets only. */
   protected _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown>;
+  protected _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown>;
 }
 
 export interface SheetDocument {
@@ -50,9 +45,7 @@ export declare class TriviumSheet<Document> extends CoreSheet<Document> {
 
 /** What every Trivium sheet shares: it saves one field at a time, and a redraw never takes what is being typed. */
 export function withTriviumSheet(base: unknown): typeof TriviumSheet {
-  const mixin = foundry.applications.api.HandlebarsApplicationMixin as (base: unknown) => unknown;
-
-  class Sheet extends (mixin(base) as typeof CoreSheet)<SheetDocument> {
+  class Sheet extends (withHandlebars(base) as unknown as typeof CoreSheet)<SheetDocument> {
     static override DEFAULT_OPTIONS: object = {
       classes: [SYSTEM_ID],
       form: { submitOnChange: true },
@@ -65,8 +58,9 @@ export function withTriviumSheet(base: unknown): typeof TriviumSheet {
 
     protected override async _prepareContext(options: object): Promise<Context> {
       const { name, img, _source } = this.document;
+      const { isGM } = game.user;
       // Controls show stored values. A prepared one would save its bonuses into the base.
-      return { ...(await super._prepareContext(options)), name, img, system: _source.system };
+      return { ...(await super._prepareContext(options)), name, img, isGM, system: _source.system };
     }
 
     protected override async _onFirstRender(context: Context, options: object): Promise<void> {
@@ -82,9 +76,11 @@ export function withTriviumSheet(base: unknown): typeof TriviumSheet {
 
     protected override async _onRender(context: Context, options: object): Promise<void> {
       await super._onRender(context, options);
-      // Core disables every button for someone who may only look, but they may still change tabs.
-      for (const tab of this.element.querySelectorAll<HTMLButtonElement>("button[data-action=tab]"))
-        tab.disabled = false;
+      // Core disables every button for someone who may only look, but some change nothing in this document.
+      for (const button of this.element.querySelectorAll<HTMLButtonElement>(
+        "[data-action=tab], [data-for-viewers]",
+      ))
+        button.disabled = false;
     }
 
     /** The part that is being typed in is left alone, and catches up afterwards. */

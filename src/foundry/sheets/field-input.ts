@@ -31,6 +31,12 @@ export function readControl(control: Control, systemSchema: unknown): unknown {
   return readWholeNumber(value, { field: labelOf(control), min: field.min, max: field.max });
 }
 
+/** The list with an entry added if it is ticked, and taken out if it is not. */
+export function ticked(list: readonly string[], { value, checked }: Control): string[] {
+  const others = list.filter((entry) => entry !== value);
+  return checked ? [...others, value] : others;
+}
+
 /** An update of one value. An update replaces an array whole, so a value inside one takes the array with it. */
 export function updateFor(source: object, name: string, value: unknown): Record<string, unknown> {
   const [, listPath, itemPath] = /^(.+?)\.(\d+\b.*)$/.exec(name) ?? [];

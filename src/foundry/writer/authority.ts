@@ -3,7 +3,6 @@ import { Refusal } from "../../engine/refusal";
 import { nameOf, say } from "../../engine/text";
 import { identityOf } from "../documents/identity";
 import { requireActor, requireItem } from "../documents/lookup";
-import { gameOf } from "../games";
 
 export function requireGm(sender: User.Implementation): void {
   if (!sender.isGM) throw new Refusal(say("Refusal.GmOnly"));
@@ -15,10 +14,11 @@ export function requireOwner(sender: User.Implementation, uuid: string): void {
     throw new Refusal(say("Refusal.NotOwner", { who: nameOf(actor) }));
 }
 
-/** To a player, a creature that is hidden or on no map is not there to be aimed at. */
+/** To a player, a hidden creature is not there to be aimed at, nor is one of the GM's that is on no map. */
 function requireInSight(sender: User.Implementation, uuid: string): void {
   const actor = requireActor(uuid);
-  if (actor.testUserPermission(sender, "OWNER")) return;
+  if (actor.testUserPermission(sender, "OWNER") || (actor.hasPlayerOwner && !identityOf(actor).isHidden))
+    return;
   const isOnMap = actor.isToken || actor.getDependentTokens({ linked: true }).length > 0;
   if (!isOnMap || identityOf(actor).isHidden) throw new Refusal(say("Refusal.MissingCreature"));
 }
@@ -29,19 +29,18 @@ async function requireItemAccess(sender: User.Implementation, uuid: string): Pro
   if (!item.testUserPermission(sender, "LIMITED")) throw new Refusal(say("Refusal.MissingItem"));
 }
 
-/** Refuses an intent that goes beyond its sender's rights. Only an ability reaches another's creature. */
+/** Refuses an intent that goes beyond its sender's rights. Only an ability or a procedure reaches another's creature. */
 export async function authorize(sender: User.Implementation, intent: Intent): Promise<void> {
   if (sender.isGM) return;
   const actor = actorOf(intent);
   if (actor) requireOwner(sender, actor);
+  else if (intent.kind === "procedure") requireGm(sender);
   for (const target of targetsOf(intent)) {
-    if (intent.kind === "use") requireInSight(sender, target);
+    if (intent.kind === "use" || intent.kind === "procedure") requireInSight(sender, target);
     else requireOwner(sender, target);
   }
 
   if (intent.kind === "drop") await requireItemAccess(sender, intent.item);
   if (intent.kind === "turn" && (!actor || intent.step === "start" || intent.step === "end"))
-    requireGm(sender);
-  if (intent.kind === "maneuver" && gameOf(requireActor(intent.actor))?.rules.gmManeuvers.includes(intent.id))
     requireGm(sender);
 }

@@ -26,14 +26,13 @@ const CONFIRMATION = {
 };
 
 /** Bookkeeping that someone asked for outright, such as a turn change, is applied under every setting. */
-function followsAutomation(rules: Ruleset, intent: Intent): boolean {
-  if (intent.kind === "maneuver") return !rules.gmManeuvers.includes(intent.id);
-  return intent.kind === "use" || intent.kind === "check";
+function followsAutomation({ kind }: Intent): boolean {
+  return kind === "use" || kind === "check" || kind === "maneuver";
 }
 
 function* resolveAndConfirm(rules: Ruleset, play: Play, intent: Intent): Resolving<CardStatus> {
   yield* resolve(rules, play, intent);
-  if (!followsAutomation(rules, intent) || play.ledger.changes.length === 0) return "applied";
+  if (!followsAutomation(intent) || play.ledger.changes.length === 0) return "applied";
   if (automation() === "rollOnly") return "rolled";
   if (automation() === "confirm" && (yield* ask(CONFIRMATION)) === "decline") return "declined";
   return "applied";

@@ -5,6 +5,7 @@ import { changesAt } from "../../engine/changes/transaction";
 import { Refusal } from "../../engine/refusal";
 import { splitUuid } from "../../engine/snapshot";
 import { nameOf, say, type Phrase, type Text } from "../../engine/text";
+import { recallArrivals } from "../canvas/arrivals";
 import { appliedCards, type Card } from "../chat/cards";
 import { withoutEffect } from "../chat/record";
 import { actorAt, worldDocument } from "../documents/lookup";
@@ -70,5 +71,6 @@ export async function undo(card: Card, along: readonly string[]): Promise<void> 
       plan: rewindOf(record.changes),
     });
     if (!isUndone) throw new Refusal(say("Refusal.KeptChanging"));
+    await recallArrivals(id);
   }
 }

@@ -38,6 +38,25 @@ export class Client {
     return this.page.locator(".item-sheet");
   }
 
+  window(kind) {
+    return this.page.locator(`.application.${kind}`);
+  }
+
+  /** The row of a list that is about someone or something. */
+  entry(name, within) {
+    return within.locator(".row").filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
+  async tool(name) {
+    await this.panel("World");
+    await this.button(new RegExp(name), this.page.locator(".directory-tools")).click();
+  }
+
+  async worldEntry(name) {
+    await this.panel("World");
+    return this.page.locator("#world li").filter({ has: this.button(name) });
+  }
+
   get dialog() {
     return this.page.locator("dialog");
   }

@@ -75,6 +75,11 @@ class Session {
     return this.server.world.User.find((user) => user.name === name)._id;
   }
 
+  /** An actor as the server has it. */
+  stored(name) {
+    return this.server.world.Actor.find((actor) => actor.name === name);
+  }
+
   async join(name, query = "") {
     const page = await this.newPage();
     await page.goto(`${this.table.url}game.html?user=${this.userId(name)}${query}`);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { healingAbilitiesOf } from "../../../src/games/dark-woods/rules/party/aftermath";
+import { healingAbilitiesOf, remediesFor } from "../../../src/games/dark-woods/rules/party/remedies";
 import { camp, duel, effectItem } from "../../support/dark-woods";
 import { refusalOf, saidIn, whyRefused } from "../../support/outcomes";
 
@@ -55,6 +55,18 @@ describe("the aftermath [DW-53]", () => {
     table.willRoll(4).use("Ann", "regeneration");
     expect(table.hp("Ann")).toBe(4);
   });
+});
+
+test("a remedy is offered only for those whom it would help", () => {
+  const touch = "touch 2 (1 use/rank; action; while target not healed; target: recover 2d6 HP)";
+  const table = camp([
+    { name: "Ann", HP: 3, abilities: [REGENERATION, touch] },
+    { name: "Bo", HP: 0 },
+    { name: "Cy" },
+    { name: "Di", HP: 0, states: ["dead"] },
+  ]);
+  const offered = (name) => remediesFor(table.snapshot, table.get(name)).map(({ ability }) => ability.name);
+  expect(["Ann", "Bo", "Cy", "Di"].map(offered)).toEqual([["regeneration", "touch"], ["touch"], [], []]);
 });
 
 describe("a heal check", () => {

@@ -87,14 +87,15 @@ export function creatures(source: PackSource<CreatureEntry>, draw: Draw, library
     system: fighterData(estimate(entry)),
     items: entry.abilities.map((line) => creatureAbility(line, glossary, packed, draw)),
   }));
-  const formNamed = (name: string): DarkWoodsItem[] =>
-    formItemsOf(
-      required(
-        bodies.find((body) => body.name === name),
-        `There is no ${name} to be a form.`,
-      ),
-      slugOf(name),
+  const formNamed = (name: string): DarkWoodsItem[] => {
+    const model = required(
+      bodies.find((body) => body.name === name),
+      `There is no ${name} to be a form.`,
     );
+    const items = formItemsOf(model, slugOf(name));
+    Object.assign(items[0]?.system ?? {}, { description: paragraph(model.entry.description) });
+    return items;
+  };
 
   return bodies.map(({ entry, name, img, system, items }) => {
     const { folder, size, description, forms = [], isDarkMagic = false } = entry;

@@ -22,7 +22,8 @@ import * as fields from "./data/fields.js";
 import { ActiveEffectTypeDataModel, TypeDataModel } from "./data/model.js";
 import { ActiveEffect, Actor, Item } from "./documents/actors.js";
 import { Combat, Combatant } from "./documents/combats.js";
-import { Document } from "./documents/document.js";
+import { Document, OWNERSHIP } from "./documents/document.js";
+import { JournalEntry } from "./documents/journals.js";
 import { ChatMessage } from "./documents/messages.js";
 import { Scene, TokenDocument } from "./documents/scenes.js";
 import { Macro, Setting, User } from "./documents/users.js";
@@ -37,6 +38,7 @@ const DOCUMENTS = {
   Combat,
   Combatant,
   Item,
+  JournalEntry,
   Macro,
   Scene,
   Setting,
@@ -101,7 +103,10 @@ export function installGlobals(generation) {
     canvas,
     foundry: namespace(generation),
     CONFIG: configuration(),
-    CONST: strictTree("CONST", { TOKEN_DISPOSITIONS: { HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 } }),
+    CONST: strictTree("CONST", {
+      TOKEN_DISPOSITIONS: { HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+      DOCUMENT_OWNERSHIP_LEVELS: { ...OWNERSHIP },
+    }),
     game: strict("game"),
     ui: strict("ui"),
   });

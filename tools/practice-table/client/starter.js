@@ -1,4 +1,4 @@
-import { placeActor } from "./ui/board.js";
+import { drawBoard, placeActor } from "./ui/board.js";
 import { toggleCombatant } from "./ui/hud.js";
 
 async function fromPack(pack, name) {
@@ -25,11 +25,10 @@ async function createHero({ owner, items, ...hero }) {
 export async function setUpStarterFight() {
   const starter = await (await fetch("starter.json")).json();
   const scene = await Scene.create(starter.scene);
+  await drawBoard();
   const { size, sceneX, sceneY } = scene.dimensions;
   for (const { hero, pack, name, column, row } of starter.tokens) {
     const actor = await (hero ? createHero(hero) : fromPack(pack, name));
-    await toggleCombatant(
-      await placeActor(actor, { x: sceneX + column * size, y: sceneY + row * size }, scene),
-    );
+    await toggleCombatant(await placeActor(actor, { x: sceneX + column * size, y: sceneY + row * size }));
   }
 }

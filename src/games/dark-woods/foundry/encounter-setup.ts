@@ -5,6 +5,7 @@ import { word } from "../../../foundry/wording";
 import type { EncounterState, Table } from "../rules/shapes";
 import { ENVIRONMENTS, tell } from "../rules/terms";
 import { seatsInOrder } from "../rules/turns/seats";
+import { environmentChecks } from "./environment";
 
 type Setup = Pick<EncounterState, "seatOrder" | "environment" | "hasNoMap">;
 
@@ -31,11 +32,8 @@ export async function setUpEncounter(combat: Combat.Implementation, table: Table
         label: word(label),
         place: values[`seat-${index}`],
       })),
-      environments: ENVIRONMENTS.map((id) => ({
-        id,
-        label: word(tell(`Environment.${id}`)),
-        isOn: values[id],
-      })),
+      environments: environmentChecks(values),
+      ofScene: word(table.scene.environment.map((id) => tell(`Environment.${id}`))),
     }),
     read(values) {
       const placed = seats.map(({ id }, index) => ({ id, place: placeOf(values, index) }));

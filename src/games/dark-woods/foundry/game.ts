@@ -1,53 +1,66 @@
-import { snapshotOf } from "../../../foundry/documents/snapshot";
-import type { Game } from "../../../foundry/games";
-import { registerSheet } from "../../../foundry/sheets/document-sheet";
+import { entryOf, snapshotOf } from "../../../foundry/documents/snapshot";
+import type { Game, Point, Tool } from "../../../foundry/games";
 import { iconPath } from "../../../foundry/system";
 import { darkWoodsRules } from "../rules/ruleset";
-import { ABILITY, ARMOR, CHARACTER, CREATURE, EFFECT, type Table } from "../rules/shapes";
+import {
+  CHARACTER,
+  CREATURE,
+  ENCOUNTER,
+  ENVIRONMENT,
+  PARTY,
+  type EnvironmentItem,
+  type Table,
+} from "../rules/shapes";
 import { stateName } from "../rules/states";
 import { STATES, STATS, tell } from "../rules/terms";
 import { setUpEncounter } from "./encounter-setup";
-import { CharacterModel, CreatureModel } from "./models/actors";
+import { placeParty, placePlan } from "./encounters/place";
+import { planEncounter } from "./encounters/plan-sheet";
+import { addEnvironment, configureEnvironment, environmentOf } from "./environment";
+import { openImporter } from "./importer/importer-window";
 import { combatantFields, encounterFields } from "./models/encounter";
-import { AbilityModel, ArmorModel, EffectModel } from "./models/items";
-import { registerOptions, tableOptions } from "./options";
-import { FighterSheet } from "./sheets/fighter-sheet";
-import { AbilitySheet, ArmorSheet, EffectSheet } from "./sheets/item-sheets";
+import { tableOptions } from "./options";
+import { openParty, openWindowsOnCue } from "./party/opening";
+import { ITEM_MODELS, register } from "./register";
 
-declare module "../../../foundry/configuration" {
-  interface ActorModels {
-    [CHARACTER]: typeof CharacterModel;
-    [CREATURE]: typeof CreatureModel;
-  }
-  interface ItemModels {
-    [ABILITY]: typeof AbilityModel;
-    [ARMOR]: typeof ArmorModel;
-    [EFFECT]: typeof EffectModel;
-  }
-}
+const TOOLS: Tool[] = [
+  { directory: "Actor", label: tell("Tool.Party"), icon: "fa-people-group", isForGm: false, open: openParty },
+  {
+    directory: "Actor",
+    label: tell("Tool.Plan"),
+    icon: "fa-scale-balanced",
+    isForGm: true,
+    open: planEncounter,
+  },
+  {
+    directory: "Actor",
+    label: tell("Tool.Import"),
+    icon: "fa-paste",
+    isForGm: true,
+    open: () => openImporter(),
+  },
+  {
+    directory: "Scene",
+    label: tell("Tool.Environment"),
+    icon: "fa-tree",
+    isForGm: true,
+    open: configureEnvironment,
+  },
+];
 
-function register(): void {
-  Object.assign(CONFIG.Actor.dataModels, { [CHARACTER]: CharacterModel, [CREATURE]: CreatureModel });
-  Object.assign(CONFIG.Item.dataModels, {
-    [ABILITY]: AbilityModel,
-    [ARMOR]: ArmorModel,
-    [EFFECT]: EffectModel,
-  });
-  const attributes = { bar: ["hp"], value: ["actionPoints"] };
-  Object.assign(CONFIG.Actor.trackableAttributes, { [CHARACTER]: attributes, [CREATURE]: attributes });
-
-  registerSheet(Actor, FighterSheet, [CHARACTER, CREATURE]);
-  registerSheet(Item, AbilitySheet, [ABILITY]);
-  registerSheet(Item, ArmorSheet, [ARMOR]);
-  registerSheet(Item, EffectSheet, [EFFECT]);
-  registerOptions();
+async function dropOnMap(document: Actor.Implementation | Item.Implementation, point: Point): Promise<void> {
+  if (document instanceof Actor) await (document.type === PARTY ? placeParty : placePlan)(document, point);
+  if (document.type === ENVIRONMENT)
+    await addEnvironment(entryOf<EnvironmentItem>(document).system.environment);
 }
 
 export const darkWoods: Game = {
   rules: darkWoodsRules,
   name: tell("Name"),
   actorTypes: [CHARACTER, CREATURE],
-  itemTypes: [ABILITY, ARMOR, EFFECT],
+  groupTypes: [PARTY, ENCOUNTER],
+  partyType: PARTY,
+  itemTypes: Object.keys(ITEM_MODELS),
   // A token with no icon for its health is healthy.
   statuses: STATES.filter((state) => state !== "healthy").map((state) => ({
     state,
@@ -60,6 +73,10 @@ export const darkWoods: Game = {
   encounterFields,
   combatantFields,
   options: tableOptions,
+  sceneData: (scene) => ({ environment: environmentOf(scene) }),
+  tools: TOOLS,
+  dropOnMap,
   configureEncounter: (combat) => setUpEncounter(combat, snapshotOf(darkWoods, [], combat) as Table),
   register,
+  start: openWindowsOnCue,
 };

@@ -46,7 +46,7 @@ export class ApplicationV2 extends Strict {
   }
 
   get title() {
-    return this.options.window.title;
+    return game.i18n.localize(this.options.window.title);
   }
 
   /** A window that is closed opens only when forced. Renders never overlap. */
@@ -58,7 +58,8 @@ export class ApplicationV2 extends Strict {
     return rendering.then(() => this);
   }
 
-  async #render(options) {
+  async #render(given) {
+    const options = { ...given, isFirstRender: !this.element };
     const context = await this._prepareContext(options);
     const result = await this._renderHTML(context, options);
     const isFirst = !this.element;
@@ -127,6 +128,7 @@ export class ApplicationV2 extends Strict {
   async close() {
     this.element?.remove();
     this.element = null;
+    this._onClose();
   }
 
   _insertElement(element) {
@@ -139,5 +141,6 @@ export class ApplicationV2 extends Strict {
 
   async _onFirstRender() {}
   async _onRender() {}
+  _onClose() {}
   _onChangeForm() {}
 }

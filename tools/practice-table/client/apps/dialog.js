@@ -44,7 +44,7 @@ export class DialogV2 extends ApplicationV2 {
 
   async _onFirstRender() {
     this.element.show();
-    this.element.querySelector("form :is(input, select, button)").focus();
+    this.element.querySelector("form :is(input, select, button)")?.focus();
     this.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
   }
 

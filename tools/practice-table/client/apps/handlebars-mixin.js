@@ -19,13 +19,14 @@ export function HandlebarsApplicationMixin(Base) {
     }
 
     async _renderHTML(context, options) {
-      const rendering = Object.entries(this._configureRenderParts(options)).map(
-        async ([id, { template }]) => {
+      const parts = Object.entries(this._configureRenderParts(options));
+      const rendering = parts
+        .filter(([id]) => options.parts?.includes(id) ?? true)
+        .map(async ([id, { template }]) => {
           const element = await renderElement(template, context);
           element.dataset.applicationPart = id;
           return [id, element];
-        },
-      );
+        });
       return Object.fromEntries(await Promise.all(rendering));
     }
 

@@ -44,6 +44,14 @@ export class DocumentSheetV2 extends ApplicationV2 {
     return { document: this.document, source: this.document._source, editable: this.isEditable };
   }
 
+  async _onFirstRender() {
+    this.document.apps.add(this);
+  }
+
+  _onClose() {
+    this.document.apps.delete(this);
+  }
+
   async _onRender() {
     if (this.isEditable) return;
     for (const control of this.element.querySelectorAll(
@@ -71,14 +79,17 @@ export class ItemSheetV2 extends DocumentSheetV2 {}
 
 export class ActorSheetV2 extends DocumentSheetV2 {
   async _onFirstRender() {
+    await super._onFirstRender();
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", async (event) => {
       const { type, uuid } = dragData(event);
-      if (type !== "Item") return;
+      if (type !== "Item" && type !== "Actor") return;
       event.preventDefault();
-      if (this.isEditable) await this._onDropItem(event, await fromUuid(uuid));
+      if (this.isEditable) await this[`_onDrop${type}`](event, await fromUuid(uuid));
     });
   }
+
+  async _onDropActor() {}
 
   async _onDropItem(event, item) {
     if (item.parent !== this.document)

@@ -11,6 +11,8 @@ const OTHER_HOOKS = [
   "dropCanvasData",
   "hotbarDrop",
   "combatTurnChange",
+  "renderActorDirectory",
+  "renderSceneDirectory",
 ];
 
 const listeners = new Map();

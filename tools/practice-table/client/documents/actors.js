@@ -114,15 +114,11 @@ export class Actor extends Document {
     return created;
   }
 
-  /** The data of a new token, numbered if the prototype asks for it. */
-  tokenData(scene, place) {
+  /** A token that is not yet on a scene. If the prototype asks for a number, it follows those on the viewed one. */
+  async getTokenDocument(data = {}) {
     const { appendNumber, ...token } = this.toObject().prototypeToken;
-    const count = scene.tokens.filter(({ actorId }) => actorId === this.id).length;
-    return {
-      ...token,
-      ...place,
-      actorId: this.id,
-      name: appendNumber ? `${token.name} (${count + 1})` : token.name,
-    };
+    const count = canvas.scene?.tokens.filter(({ actorId }) => actorId === this.id).length ?? 0;
+    const name = appendNumber ? `${token.name} (${count + 1})` : token.name;
+    return new CONFIG.Token.documentClass({ ...token, name, actorId: this.id, ...data });
   }
 }

@@ -48,6 +48,11 @@ export class Collection extends Strict {
     return this.contents.map(change);
   }
 
+  fromCompendium(document) {
+    const { _id, ownership, ...data } = document.toObject();
+    return data;
+  }
+
   /** Takes a document's new data, keeping the instance that others hold. Null removes it. */
   receive(documentName, id, source, parent = null) {
     if (!source) this.delete(id);

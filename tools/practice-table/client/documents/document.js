@@ -39,6 +39,8 @@ export class Document extends DataModel {
   }
 
   #sheet = null;
+  /** Its open windows. */
+  apps = new Set();
 
   _initialize() {
     super._initialize();
@@ -128,7 +130,7 @@ export class Document extends DataModel {
   }
 
   render() {
-    this.#sheet?.render();
+    for (const app of this.apps) app.render();
   }
 
   update(changes, options = {}) {
@@ -144,6 +146,15 @@ export class Document extends DataModel {
     for (const data of list)
       created.push(await CONFIG[name].documentClass.create(data, { ...options, parent: this }));
     return created.filter(Boolean);
+  }
+
+  async updateEmbeddedDocuments(name, list, options = {}) {
+    for (const { _id, ...changes } of list)
+      await this.getEmbeddedDocument(name, _id).update(changes, { ...options });
+  }
+
+  async deleteEmbeddedDocuments(name, ids, options = {}) {
+    for (const id of ids) await this.getEmbeddedDocument(name, id).delete({ ...options });
   }
 
   #typeModel() {
@@ -163,6 +174,6 @@ export class Document extends DataModel {
   _onUpdate() {}
 
   _onDelete() {
-    this.#sheet?.close();
+    for (const app of this.apps) app.close();
   }
 }

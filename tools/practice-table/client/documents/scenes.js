@@ -36,7 +36,17 @@ export class TokenDocument extends Document {
       actorId: optionalText(),
       hidden: new BooleanField(),
       delta: new ObjectField(),
+      ...(game.release.generation >= 14 && { level: text("defaultLevel0000") }),
     };
+  }
+
+  /** Tokens that are in the encounter already are passed over. */
+  static async createCombatants(tokens, { combat } = {}) {
+    const joined = combat ?? ui.combat.viewed ?? (await Combat.create({ active: true }));
+    const rows = tokens
+      .filter(({ id }) => !joined.combatants.find(({ tokenId }) => tokenId === id))
+      .map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden }));
+    return joined.createEmbeddedDocuments("Combatant", rows);
   }
 
   #actor = null;
@@ -81,6 +91,7 @@ export class Scene extends Document {
     return {
       ...super.defineSchema(),
       name: name(),
+      active: new BooleanField(),
       width: number(),
       height: number(),
       padding: number(0.25),
@@ -94,6 +105,6 @@ export class Scene extends Document {
     const [sceneX, sceneY] = [this.width, this.height].map(
       (length) => Math.ceil((length * this.padding) / size) * size,
     );
-    return { size, sceneX, sceneY };
+    return { size, sceneX, sceneY, sceneWidth: this.width, sceneHeight: this.height };
   }
 }

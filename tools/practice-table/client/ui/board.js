@@ -32,6 +32,7 @@ export async function drawBoard() {
   const [scene] = game.scenes;
   if (!scene) return;
   Object.assign(canvas, { ready: true, scene, tokens: tokenLayer });
+  if (game.release.generation >= 14) canvas.level = strict("canvas.level", { id: "defaultLevel0000" });
   syncPlaceables(scene);
   const { size } = scene.grid;
   const tokens = tokenLayer.placeables.filter(({ visible }) => visible).map((token) => token.view());
@@ -62,11 +63,12 @@ function snapped({ x, y }) {
   return { x: Math.floor(x / size) * size, y: Math.floor(y / size) * size };
 }
 
-export async function placeActor(actor, point, scene = canvas.scene) {
+export async function placeActor(actor, point) {
   const inWorld = actor.pack
-    ? (game.actors.getName(actor.name) ?? (await Actor.create(actor.toObject())))
+    ? (game.actors.getName(actor.name) ?? (await Actor.create(game.actors.fromCompendium(actor))))
     : actor;
-  const [token] = await scene.createEmbeddedDocuments("Token", [inWorld.tokenData(scene, point)]);
+  const data = (await inWorld.getTokenDocument(point)).toObject();
+  const [token] = await canvas.scene.createEmbeddedDocuments("Token", [data]);
   return token;
 }
 

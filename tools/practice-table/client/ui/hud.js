@@ -5,12 +5,8 @@ function isOffered({ hud }, actor) {
 }
 
 export async function toggleCombatant(token) {
-  const combat = ui.combat.viewed ?? (await Combat.create({ active: true }));
-  const combatant = combat.combatants.find(({ tokenId }) => tokenId === token.id);
-  if (combatant) return combatant.delete();
-  return combat.createEmbeddedDocuments("Combatant", [
-    { tokenId: token.id, sceneId: token.parent.id, actorId: token.actorId, hidden: token.hidden },
-  ]);
+  const combatant = ui.combat.viewed?.combatants.find(({ tokenId }) => tokenId === token.id);
+  return combatant ? combatant.delete() : token.constructor.createCombatants([token]);
 }
 
 export async function deleteToken(token) {

@@ -4,6 +4,10 @@ import { cleanHTML } from "../core/templates.js";
 const SHOWN_MS = 6000;
 
 export class Notifications extends Strict {
+  info(message, options) {
+    this.warn(message, options).className = "info";
+  }
+
   /** As in Foundry, the message is HTML, and only the values that are formatted into it are escaped. */
   warn(message, { format } = {}) {
     const escaped = Object.entries(format ?? {}).map(([name, value]) => [
@@ -14,6 +18,7 @@ export class Notifications extends Strict {
     notice.innerHTML = format ? game.i18n.format(message, Object.fromEntries(escaped)) : cleanHTML(message);
     document.querySelector("#notifications").append(notice);
     setTimeout(() => notice.remove(), SHOWN_MS);
+    return notice;
   }
 }
 

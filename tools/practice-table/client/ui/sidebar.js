@@ -1,3 +1,4 @@
+import { Hooks } from "../core/hooks.js";
 import { renderView } from "../core/templates.js";
 import { fromUuid } from "../documents/uuid.js";
 
@@ -22,8 +23,13 @@ export async function drawWorld() {
   const lists = [
     { label: "Actors", isOpen: true, entries: visible(game.actors), types: creatableTypes("Actor") },
     { label: "Items", isOpen: true, entries: visible(game.items), types: creatableTypes("Item") },
+    { label: "Scenes", isOpen: true },
   ];
-  sidebar.querySelector("#world").replaceChildren(await renderView("lists", { lists }));
+  const view = await renderView("lists", { lists });
+  sidebar.querySelector("#world").replaceChildren(view);
+  const [actors, , scenes] = view.children;
+  Hooks.callAll("renderActorDirectory", null, actors);
+  Hooks.callAll("renderSceneDirectory", null, scenes);
 }
 
 async function drawPacks() {
@@ -56,6 +62,7 @@ async function drawSettings() {
 
 async function onClick({ target }) {
   const { panel, uuid, create, type } = target.closest("button")?.dataset ?? {};
+  if (panel === "packs" && !sidebar.querySelector("#packs .lists")) await drawPacks();
   if (panel) {
     for (const tab of sidebar.querySelectorAll("[data-panel]")) {
       tab.ariaPressed = String(tab.dataset.panel === panel);
@@ -75,5 +82,5 @@ export async function openSidebar() {
     const { type, uuid } = target.closest("li")?.querySelector("[data-uuid]")?.dataset ?? {};
     dataTransfer.setData("text/plain", JSON.stringify({ type, uuid }));
   });
-  await Promise.all([drawWorld(), drawPacks(), drawSettings()]);
+  await Promise.all([drawWorld(), drawSettings()]);
 }

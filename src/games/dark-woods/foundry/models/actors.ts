@@ -1,41 +1,27 @@
-import { Refusal } from "../../../../engine/refusal";
-import { flag, wholeNumber } from "../../../../foundry/documents/fields";
+import { flag, optionalNumber, text, wholeNumber } from "../../../../foundry/documents/fields";
 import { entryOf } from "../../../../foundry/documents/snapshot";
 import { isOutcomeWrite } from "../../../../foundry/documents/store";
 import { SYSTEM_ID } from "../../../../foundry/system";
-import { hitPointsAt, readPower, toughnessOf, type Body } from "../../rules/attributes";
-import { ARMOR, CHARACTER, CREATURE } from "../../rules/shapes";
+import { hitPointsAt, toughnessOf, type Body } from "../../rules/attributes";
+import { STARTING_BUDGET } from "../../rules/points/value";
+import { ARMOR, CHARACTER, CREATURE, FORM } from "../../rules/shapes";
 import { PROTOTYPE_TOKENS } from "../tokens";
+import { attributesField, hitPointsField } from "./fields";
 
-const { HTMLField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
 const { getProperty, hasProperty, mergeObject, setProperty } = foundry.utils;
 
 const BASIC_ACTIONS_PACK = `${SYSTEM_ID}.dark-woods-basic-actions`;
-const AVERAGE_TOUGHNESS = 20;
-
-function isPower(typed: unknown): boolean {
-  try {
-    return Boolean(readPower(String(typed)));
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
-}
 
 const fighterSchema = () => ({
-  attributes: new SchemaField({
-    agility: wholeNumber(10, { min: 0 }),
-    perception: wholeNumber(10, { min: 0 }),
-    strength: wholeNumber(10, { min: 0 }),
-    coordination: wholeNumber(0),
-    toughness: wholeNumber(AVERAGE_TOUGHNESS, { min: 1 }),
-    power: new StringField({ required: true, blank: false, initial: "2d6", validate: isPower }),
-  }),
-  hp: new SchemaField({
-    value: wholeNumber(AVERAGE_TOUGHNESS, { min: 0 }),
-    max: wholeNumber(AVERAGE_TOUGHNESS, { min: 1 }),
-  }),
+  attributes: attributesField(),
+  hp: hitPointsField(),
+  form: text(),
+  naturalHp: hitPointsField(),
   actionPoints: wholeNumber(0, { min: 0 }),
+  budget: wholeNumber(STARTING_BUDGET, { min: 0 }),
+  paidValue: optionalNumber(),
+  companions: new ArrayField(new SchemaField({ uuid: text(), isFighting: flag() })),
   burns: wholeNumber(0, { min: 0 }),
   isDarkMagic: flag(),
   isEstimated: flag(),
@@ -57,8 +43,10 @@ abstract class FighterModel extends foundry.abstract.TypeDataModel<FighterSchema
   protected abstract get prototypeToken(): object;
 
   protected get toughness(): number {
-    const armor = this.parent.items.filter(({ type }) => type === ARMOR).map((item) => entryOf(item));
-    return toughnessOf({ system: this._source, items: armor } as Body);
+    const items = this.parent.items
+      .filter(({ type }) => type === ARMOR || type === FORM)
+      .map((item) => entryOf(item));
+    return toughnessOf({ system: this._source, items } as Body);
   }
 
   override prepareDerivedData(): void {

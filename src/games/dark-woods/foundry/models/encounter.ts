@@ -1,10 +1,9 @@
 import { flag, oneOf, text, textList, wholeNumber } from "../../../../foundry/documents/fields";
 import { DYING_RESULTS, PACES, type EncounterState, type TurnState } from "../../rules/shapes";
 import { ENVIRONMENTS } from "../../rules/terms";
+import type { FieldsFor } from "./fields";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
-
-type FieldsFor<Data> = Record<keyof Data, foundry.data.fields.DataField.Any>;
 
 export function encounterFields(): foundry.data.fields.DataSchema {
   const fields: FieldsFor<EncounterState> = {

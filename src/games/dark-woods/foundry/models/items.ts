@@ -1,16 +1,25 @@
 import { ENDINGS } from "../../../../engine/snapshot";
-import { bonusList, flag, oneOf, text, wholeNumber } from "../../../../foundry/documents/fields";
+import {
+  bonusList,
+  flag,
+  oneOf,
+  optionalNumber,
+  text,
+  textList,
+  wholeNumber,
+} from "../../../../foundry/documents/fields";
 import { HIGHEST_RANK } from "../../rules/keywords/line";
 import { QUIRKS } from "../../rules/shapes";
-import { CATEGORIES, DAMAGE_TYPES, STATES, STATS, TERRAINS } from "../../rules/terms";
+import { CATEGORIES, DAMAGE_TYPES, ENVIRONMENTS, STATES, STATS, TERRAINS } from "../../rules/terms";
+import { attributesField, hitPointsField } from "./fields";
 
-const { HTMLField, NumberField, SchemaField } = foundry.data.fields;
+const { HTMLField, SchemaField, StringField } = foundry.data.fields;
 
 type DataSchema = foundry.data.fields.DataSchema;
 
 class ItemModel extends foundry.abstract.TypeDataModel<DataSchema, Item.Implementation> {
   static override defineSchema(): DataSchema {
-    return { description: new HTMLField(), bonuses: bonusList(STATS) };
+    return { description: new HTMLField() };
   }
 }
 
@@ -18,28 +27,32 @@ export class AbilityModel extends ItemModel {
   static override defineSchema(): DataSchema {
     return {
       ...super.defineSchema(),
+      bonuses: bonusList(STATS),
       keywords: text(),
-      rank: new NumberField({
-        required: true,
-        nullable: true,
-        integer: true,
-        min: 1,
-        max: HIGHEST_RANK,
-        initial: null,
-      }),
+      rank: optionalNumber({ min: 1, max: HIGHEST_RANK }),
       usesSpent: wholeNumber(0, { min: 0 }),
       category: oneOf(CATEGORIES, "innate"),
       equipped: flag(true),
       terrain: oneOf(TERRAINS, ""),
       damageType: oneOf(DAMAGE_TYPES, ""),
       quirks: new SchemaField(Object.fromEntries(QUIRKS.map((quirk) => [quirk, flag()]))),
+      summons: text(),
+      roll: text(),
+      form: text(),
     };
   }
 }
 
 export class ArmorModel extends ItemModel {
   static override defineSchema(): DataSchema {
-    return { ...super.defineSchema(), toughness: wholeNumber(0, { min: 0 }), equipped: flag(true) };
+    return {
+      ...super.defineSchema(),
+      bonuses: bonusList(STATS),
+      toughness: wholeNumber(0, { min: 0 }),
+      equipped: flag(true),
+      combines: flag(),
+      isMagic: flag(),
+    };
   }
 }
 
@@ -47,9 +60,41 @@ export class EffectModel extends ItemModel {
   static override defineSchema(): DataSchema {
     return {
       ...super.defineSchema(),
+      bonuses: bonusList(STATS),
       state: oneOf(STATES, ""),
       until: oneOf(ENDINGS, "turnEnd"),
       turns: wholeNumber(1, { min: 1 }),
     };
+  }
+}
+
+export class TemplateModel extends ItemModel {
+  static override defineSchema(): DataSchema {
+    return {
+      ...super.defineSchema(),
+      attributes: attributesField(),
+      isEstimated: flag(),
+      starting: textList(),
+      equipment: textList(),
+      optional: textList(),
+    };
+  }
+}
+
+export class FormModel extends ItemModel {
+  static override defineSchema(): DataSchema {
+    return {
+      ...super.defineSchema(),
+      key: new StringField({ required: true, blank: false, initial: () => foundry.utils.randomID() }),
+      attributes: attributesField(),
+      hp: hitPointsField(),
+      isPaid: flag(),
+    };
+  }
+}
+
+export class EnvironmentModel extends ItemModel {
+  static override defineSchema(): DataSchema {
+    return { ...super.defineSchema(), environment: oneOf(ENVIRONMENTS, "darkness") };
   }
 }

@@ -1,16 +1,26 @@
 import { Play } from "../../../../engine/play";
+import { Refusal } from "../../../../engine/refusal";
 import { enrich, postItem } from "../../../../foundry/actions/post-item";
+import { runProcedure } from "../../../../foundry/actions/procedure";
+import { followActors, showWindow } from "../../../../foundry/apps/windows";
 import { snapshotAround } from "../../../../foundry/documents/snapshot";
+import { addItems, writable } from "../../../../foundry/documents/store";
 import { attempt } from "../../../../foundry/notices";
 import { TriviumActorSheet } from "../../../../foundry/sheets/actor-sheet";
 import type { Context } from "../../../../foundry/sheets/document-sheet";
 import type { Control } from "../../../../foundry/sheets/field-input";
+import { openActor, uuidAt } from "../../../../foundry/sheets/group-sheet";
 import { templatePath } from "../../../../foundry/system";
-import { readPower, writePower } from "../../rules/attributes";
-import { ABILITY, type Table } from "../../rules/shapes";
-import { RULESET_ID } from "../../rules/terms";
-import { abilityFromLine } from "./ability-input";
+import { isBlank, settledAccount } from "../../rules/building/review";
+import { valueOf } from "../../rules/points/value";
+import { ABILITY, CHARACTER, TEMPLATE, type Table } from "../../rules/shapes";
+import { RULESET_ID, tell } from "../../rules/terms";
+import { BuilderWindow } from "../builder/builder-window";
+import { openImporter } from "../importer/importer-window";
+import { fighterOf } from "../lookup";
+import { addCompanion, addForm, companyContext, removeCompanion, removeForm } from "./company";
 import { fighterContext } from "./fighter-view";
+import { abilityFromLine, powerUpdate } from "./typed-input";
 
 const { getProperty } = foundry.utils;
 
@@ -19,22 +29,36 @@ export class FighterSheet extends TriviumActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: [RULESET_ID, "fighter-sheet"],
     position: { width: 660, height: 760 },
-    actions: { post: FighterSheet.#post, addLine: FighterSheet.#addLine },
+    actions: {
+      post: FighterSheet.#post,
+      addLine: FighterSheet.#addLine,
+      build: FighterSheet.#build,
+      settleAccount: FighterSheet.#settleAccount,
+      waive: FighterSheet.#waive,
+      importFigures: FighterSheet.#importFigures,
+      downtime: FighterSheet.#downtime,
+      recruit: FighterSheet.#recruit,
+      removeCompanion: FighterSheet.#removeCompanion,
+      removeForm: FighterSheet.#removeForm,
+      openActor,
+    },
   };
 
   static override PARTS = {
     header: { template: templatePath("dark-woods/fighter-header") },
+    account: { template: templatePath("dark-woods/fighter-account") },
     attributes: { template: templatePath("dark-woods/fighter-attributes") },
     effects: { template: templatePath("sheets/effects") },
     tabs: { template: templatePath("sheets/tabs") },
     abilities: { template: templatePath("dark-woods/fighter-abilities"), scrollable: [""] },
     armor: { template: templatePath("dark-woods/fighter-armor"), scrollable: [""] },
+    company: { template: templatePath("dark-woods/fighter-company"), scrollable: [""] },
     notes: { template: templatePath("dark-woods/fighter-notes"), scrollable: [""] },
   };
 
   static override TABS = {
     primary: {
-      tabs: [{ id: "abilities" }, { id: "armor" }, { id: "notes" }],
+      tabs: [{ id: "abilities" }, { id: "armor" }, { id: "company" }, { id: "notes" }],
       initial: "abilities",
       labelPrefix: "TRIVIUM.DarkWoods.Tab",
     },
@@ -46,12 +70,16 @@ export class FighterSheet extends TriviumActorSheet {
   protected override async _prepareContext(options: object): Promise<Context> {
     const actor = this.document;
     const table = snapshotAround(actor) as Table;
+    const fighter = new Play(table).creature(actor.uuid);
     return {
       ...(await super._prepareContext(options)),
-      ...fighterContext(table, new Play(table).creature(actor.uuid)),
-      tabs: this._prepareTabs("primary"),
+      ...fighterContext(table, fighter),
+      ...companyContext(table, fighter),
+      isCharacter: actor.type === CHARACTER,
       // Copies of one creature share its name, so the sheet says whose it is.
-      kind: actor.token?.name ?? game.i18n.localize(`TYPES.Actor.${actor.type}`),
+      tokenName: actor.token?.name,
+      tabs: this._prepareTabs("primary"),
+      kind: game.i18n.localize(`TYPES.Actor.${actor.type}`),
       line: this.#line,
       enrichedDescription: await enrich(
         String(getProperty(actor, "system.description")),
@@ -74,18 +102,70 @@ export class FighterSheet extends TriviumActorSheet {
       event.target.blur();
       void FighterSheet.#addLine.call(this);
     });
+
+    followActors(this);
+    const isUnbuilt = this.document.type === CHARACTER && isBlank(fighterOf(this.document));
+    if (isUnbuilt && this.isEditable && !game.user.isGM) void FighterSheet.#build.call(this);
   }
 
   protected override updateFrom(control: Control): Context {
-    if (control.name !== "system.attributes.power") return super.updateFrom(control);
-    return { [control.name]: writePower(readPower(control.value)) };
+    return powerUpdate(control) ?? super.updateFrom(control);
+  }
+
+  protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    const isForBuilder = item.type === TEMPLATE && this.document.type === CHARACTER;
+    return isForBuilder ? FighterSheet.#build.call(this) : super._onDropItem(event, item);
+  }
+
+  /** Only the two lists take an actor, so that a token dropped a little wide of the map adds nothing. */
+  protected override _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown> {
+    const list = (event.target as HTMLElement).closest<HTMLElement>("[data-drop]")?.dataset.drop;
+    return attempt(() => {
+      if (!list) throw new Refusal(tell("Refusal.DropOnCompany"));
+      return list === "forms" ? addForm(this.document, actor) : addCompanion(this.document, actor);
+    });
+  }
+
+  static #build(this: FighterSheet): Promise<unknown> {
+    return showWindow(BuilderWindow, this.document);
+  }
+
+  static async #settleAccount(this: FighterSheet): Promise<void> {
+    await writable(this.document).update({ system: settledAccount(fighterOf(this.document)) }, {});
+  }
+
+  static async #waive(this: FighterSheet): Promise<void> {
+    await writable(this.document).update({ "system.paidValue": valueOf(fighterOf(this.document)) }, {});
+  }
+
+  static async #importFigures(this: FighterSheet): Promise<void> {
+    await openImporter(this.document);
+  }
+
+  static async #downtime(this: FighterSheet, _event: MouseEvent, target: HTMLButtonElement): Promise<void> {
+    const { value: id } = target;
+    await attempt(() => runProcedure({ id, targets: [this.document.uuid] }, tell(`Procedure.${id}`)));
+  }
+
+  static async #recruit(this: FighterSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
+    const procedure = { id: "recruit", actor: this.document.uuid, targets: [uuidAt(target)] };
+    await attempt(() => runProcedure(procedure, tell("Procedure.recruit")));
+  }
+
+  static async #removeCompanion(this: FighterSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
+    await removeCompanion(this.document, uuidAt(target));
+  }
+
+  static async #removeForm(this: FighterSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
+    await removeForm(this.document, uuidAt(target));
   }
 
   static async #addLine(this: FighterSheet): Promise<void> {
     await attempt(async () => {
-      const ability = abilityFromLine(this.#line);
+      const { name, system } = abilityFromLine(this.#line);
+      const { form } = fighterOf(this.document).system;
       this.#line = "";
-      await this.document.createEmbeddedDocuments("Item", [{ ...ability, type: ABILITY } as Item.CreateData]);
+      await addItems(this.document, [{ name, type: ABILITY, system: { ...system, form } }]);
     });
   }
 

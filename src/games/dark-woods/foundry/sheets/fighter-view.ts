@@ -2,13 +2,17 @@ import { totalOf, type Modifier } from "../../../../engine/modifiers";
 import { effectViews } from "../../../../foundry/combat/tracker-view";
 import type { Context } from "../../../../foundry/sheets/document-sheet";
 import { signed, word } from "../../../../foundry/wording";
-import { isSpentOnRolls, keywordsOf, usesLeft, usesOf } from "../../rules/abilities/ability";
-import { restDiceFor, staminaFor } from "../../rules/attributes";
+import { isInForm, isSpentOnRolls, keywordsOf, usesLeft, usesOf } from "../../rules/abilities/ability";
+import { attributesOf, formOf, restDiceFor, staminaFor } from "../../rules/attributes";
+import { templatesOf } from "../../rules/building/draft";
+import { cautionsOn, isBlank } from "../../rules/building/review";
+import { focusOf } from "../../rules/event-checks";
 import { isPassive } from "../../rules/keywords/read";
 import { RECOVERY_PRICE, type Maneuver } from "../../rules/maneuvers";
 import { attackPreview, isAvailable, standingModifiers } from "../../rules/overview";
+import { owedBy, valueOf } from "../../rules/points/value";
 import { darkWoodsRules } from "../../rules/ruleset";
-import { ABILITY, ARMOR, type Ability, type Fighter, type Table } from "../../rules/shapes";
+import { ABILITY, ARMOR, CHARACTER, type Ability, type Fighter, type Table } from "../../rules/shapes";
 import { isIn } from "../../rules/states";
 import { DEFENSES, tell } from "../../rules/terms";
 
@@ -18,7 +22,7 @@ function breakdown(modifiers: readonly Modifier[]): string {
 
 function attributeViews(table: Table, fighter: Fighter): object[] {
   return [...DEFENSES, "coordination" as const].map((id) => {
-    const value = fighter.system.attributes[id];
+    const value = attributesOf(fighter)[id];
     const modifiers = standingModifiers(table, fighter, id);
     const now = totalOf(modifiers);
     const standing = {
@@ -55,7 +59,6 @@ function abilityView(table: Table, fighter: Fighter, ability: Ability): object {
 function maneuverViews(fighter: Fighter): object[] {
   const offered: Maneuver[] = ["sprint", isIn(fighter, "prone") ? "standUp" : "dropProne"];
   if (fighter.system.actionPoints >= RECOVERY_PRICE) offered.push("recover");
-  if (game.user.isGM) offered.push("resupply");
   return offered.map((id) => ({
     id,
     label: word(tell(`Maneuver.${id}`)),
@@ -63,9 +66,27 @@ function maneuverViews(fighter: Fighter): object[] {
   }));
 }
 
+function pointsView(fighter: Fighter): object {
+  const isCharacter = fighter.type === CHARACTER;
+  const values = { value: valueOf(fighter), budget: fighter.system.budget };
+  const owed = owedBy(fighter);
+  const debt = owed > 0 ? "Owes" : "IsOwed";
+  const points = Math.abs(owed);
+  return {
+    text: word(tell(isCharacter ? "Points.OfBudget" : "Points.Value", values)),
+    build: isCharacter && word(tell(isBlank(fighter) ? "Builder.Build" : "Builder.Retrain")),
+    debt: owed !== 0 && {
+      text: word(tell(`Points.${debt}`, { points })),
+      settle: word(tell(`Points.Settle${debt}`, { points })),
+    },
+  };
+}
+
 export function fighterContext(table: Table, fighter: Fighter): Context {
   const { value, max, band, tone } = darkWoodsRules.vitals(fighter);
-  const abilities = fighter.items.filter((item) => item.type === ABILITY);
+  const abilities = fighter.items.filter(
+    (item): item is Ability => item.type === ABILITY && isInForm(fighter, item),
+  );
   const isUsed = (ability: Ability): boolean =>
     !isPassive(keywordsOf(ability)) && !isSpentOnRolls(keywordsOf(ability));
   const views = (matches: (ability: Ability) => boolean): object[] =>
@@ -73,7 +94,13 @@ export function fighterContext(table: Table, fighter: Fighter): Context {
 
   return {
     vitals: { value, max, band: word(band), tone, stamina: staminaFor(max), restDice: restDiceFor(max) },
-    isArmored: max !== fighter.system.attributes.toughness,
+    body: attributesOf(fighter),
+    form: formOf(fighter),
+    templates: word(templatesOf(fighter).map(({ name }) => name)),
+    points: pointsView(fighter),
+    focus: signed(focusOf(table, fighter)),
+    cautions: cautionsOn(fighter).map((caution) => word(caution)),
+    isArmored: max !== attributesOf(fighter).toughness,
     attributes: attributeViews(table, fighter),
     effects: effectViews(darkWoodsRules, fighter),
     lists: [

@@ -11,20 +11,22 @@ import {
 import type { Control } from "../../../../foundry/sheets/field-input";
 import { templatePath } from "../../../../foundry/system";
 import { word, wordOptions } from "../../../../foundry/wording";
-import { keywordsOf, usesOf } from "../../rules/abilities/ability";
-import { readAbilityLine } from "../../rules/keywords/line";
-import { QUIRKS, type Ability } from "../../rules/shapes";
-import { CATEGORIES, DAMAGE_TYPES, RULESET_ID, STATES, tell, TERRAINS } from "../../rules/terms";
-import { abilityFromLine, warnOfUnread } from "./ability-input";
+import { readEntries } from "../../rules/building/catalog";
+import type { Form, Template } from "../../rules/shapes";
+import { ATTRIBUTES, ENVIRONMENTS, RULESET_ID, STATES, tell } from "../../rules/terms";
+import { loadCatalog } from "../lookup";
+import { powerUpdate } from "./typed-input";
 
-const DESCRIPTION_PART = { template: templatePath("sheets/description") };
+export const DESCRIPTION_PART = { template: templatePath("sheets/description") };
+const ATTRIBUTES_PART = { template: templatePath("dark-woods/attributes") };
+const TEMPLATE_LISTS = ["starting", "equipment", "optional"] as const;
 
-function choicesOf(family: string, ids: readonly string[], blank?: string): object[] {
+export function choicesOf(family: string, ids: readonly string[], blank?: string): object[] {
   const options = ids.map((id) => ({ id, label: tell(`${family}.${id}`) }));
   return wordOptions(blank ? [{ id: "", label: tell(blank) }, ...options] : options);
 }
 
-class DarkWoodsItemSheet extends withTriviumSheet(
+export class DarkWoodsItemSheet extends withTriviumSheet(
   foundry.applications.sheets.ItemSheetV2,
 )<Item.Implementation> {
   static override DEFAULT_OPTIONS = { classes: [RULESET_ID, "item-sheet"], position: { width: 520 } };
@@ -38,48 +40,6 @@ class DarkWoodsItemSheet extends withTriviumSheet(
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
       enrichedDescription: await enrich(description, item, item.isOwner),
     };
-  }
-}
-
-export class AbilitySheet extends DarkWoodsItemSheet {
-  static override PARTS = {
-    header: HEADER_PART,
-    details: { template: templatePath("dark-woods/ability") },
-    bonuses: BONUSES_PART,
-    description: DESCRIPTION_PART,
-  };
-
-  protected override async _prepareContext(options: object): Promise<Context> {
-    const ability = entryOf<Ability>(this.document);
-    const { unread, reminders, traits } = keywordsOf(ability);
-    return {
-      ...(await super._prepareContext(options)),
-      unread: unread.join("; "),
-      reminders: reminders.join("; "),
-      uses: usesOf(ability),
-      isEnvironmental: traits.includes("environmental"),
-      categories: choicesOf("Category", CATEGORIES),
-      terrains: choicesOf("Terrain", TERRAINS, "Sheet.FromKeywords"),
-      damageTypes: choicesOf("DamageType", DAMAGE_TYPES, "Sheet.None"),
-      quirks: QUIRKS.map((id) => ({ id, label: word(tell(`Quirk.${id}`)), isOn: ability.system.quirks[id] })),
-    };
-  }
-
-  /** The keywords box also takes them in their brackets, or a whole line with its name and rank. */
-  protected override updateFrom(control: Control): Context {
-    if (control.name !== "system.keywords") return super.updateFrom(control);
-    const typed = control.value.trim();
-    if (/^[^(;:]+\(.*\)(\s*[:;.].*)?$/s.test(typed)) {
-      const { name, system } = abilityFromLine(typed);
-      const { keywords, rank, description } = system;
-      const isBlank = !entryOf<Ability>(this.document).system.keywords;
-      // An ability that is being reworded keeps the settings and modifiers that it was given.
-      return { name, system: isBlank ? system : { keywords, rank, ...(description && { description }) } };
-    }
-
-    const keywords = /^\(.*\)$/s.test(typed) ? readAbilityLine(`_ ${typed}`).system.keywords : typed;
-    warnOfUnread(keywords);
-    return { "system.keywords": keywords };
   }
 }
 
@@ -102,5 +62,71 @@ export class EffectSheet extends DarkWoodsItemSheet {
 
   protected override async _prepareContext(options: object): Promise<Context> {
     return { ...(await super._prepareContext(options)), states: choicesOf("State", STATES, "Sheet.None") };
+  }
+}
+
+export class EnvironmentSheet extends DarkWoodsItemSheet {
+  static override PARTS = {
+    header: HEADER_PART,
+    details: { template: templatePath("dark-woods/environment") },
+    description: DESCRIPTION_PART,
+  };
+
+  protected override async _prepareContext(options: object): Promise<Context> {
+    return {
+      ...(await super._prepareContext(options)),
+      environments: choicesOf("Environment", ENVIRONMENTS),
+    };
+  }
+}
+
+class AttributesSheet extends DarkWoodsItemSheet {
+  protected override async _prepareContext(options: object): Promise<Context> {
+    const { attributes } = entryOf<Form | Template>(this.document).system;
+    const views = ATTRIBUTES.map((id) => ({
+      id,
+      label: word(tell(`Attribute.${id}`)),
+      value: attributes[id],
+    }));
+    return { ...(await super._prepareContext(options)), attributes: views };
+  }
+
+  protected override updateFrom(control: Control): Context {
+    return powerUpdate(control) ?? super.updateFrom(control);
+  }
+}
+
+export class FormSheet extends AttributesSheet {
+  static override PARTS = {
+    header: HEADER_PART,
+    attributes: ATTRIBUTES_PART,
+    details: { template: templatePath("dark-woods/form") },
+    description: DESCRIPTION_PART,
+  };
+}
+
+export class TemplateSheet extends AttributesSheet {
+  static override PARTS = {
+    header: HEADER_PART,
+    attributes: ATTRIBUTES_PART,
+    details: { template: templatePath("dark-woods/template") },
+    description: DESCRIPTION_PART,
+  };
+
+  protected override async _prepareContext(options: object): Promise<Context> {
+    const { system } = entryOf<Template>(this.document);
+    const catalog = await loadCatalog();
+    const lists = TEMPLATE_LISTS.map((id) => ({
+      id,
+      label: word(tell(`Template.${id}`)),
+      text: system[id].join("\n"),
+      unknown: word(system[id].filter((entry) => !catalog.find(entry))),
+    }));
+    return { ...(await super._prepareContext(options)), lists };
+  }
+
+  protected override updateFrom(control: Control): Context {
+    if (!TEMPLATE_LISTS.some((id) => control.name === `system.${id}`)) return super.updateFrom(control);
+    return { [control.name]: readEntries(control.value) };
   }
 }

@@ -1,7 +1,7 @@
-import { formOf, type Body } from "../attributes";
+import { formOf, formsOf, type Body } from "../attributes";
 import type { Keywords, Trait } from "../keywords/keywords";
 import { isPassive, readKeywords } from "../keywords/read";
-import { ABILITY, type Ability, type AbilityData, type Fighter } from "../shapes";
+import { ABILITY, type Ability, type AbilityData, type Fighter, type Form } from "../shapes";
 import type { Category, Terrain } from "../terms";
 
 const EQUIPMENT: Category[] = ["weapon", "spell", "gear", "magic"];
@@ -56,10 +56,16 @@ export function terrainNeededBy(ability: HasAbilityData): Terrain | undefined {
   return defends ? "flying" : undefined;
 }
 
+/** An ability whose form has been deleted falls to the natural one, where it can be seen. */
+function formKeyOf(body: Body, { system: { form } }: Ability): string {
+  return form && formsOf(body).some(({ system }) => system.key === form) ? form : "";
+}
+
 /** Each form has abilities of its own, and shares only the basic actions and the way back. */
 export function isInForm(body: Body, ability: Ability): boolean {
-  if (ability.system.form === (formOf(body)?.system.key ?? "")) return true;
-  if (ability.system.form) return false;
+  const key = formKeyOf(body, ability);
+  if (key === (formOf(body)?.system.key ?? "")) return true;
+  if (key) return false;
   return ability.system.category === "basic" || keywordsOf(ability).traits.includes("changesForm");
 }
 
@@ -67,6 +73,10 @@ export function abilitiesOf(body: Body): Ability[] {
   return body.items.filter(
     (item): item is Ability => item.type === ABILITY && item.system.equipped && isInForm(body, item),
   );
+}
+
+export function abilitiesOfForm(body: Body, { system: { key } }: Form): Ability[] {
+  return body.items.filter((item): item is Ability => item.type === ABILITY && item.system.form === key);
 }
 
 export function passivesOf(fighter: Fighter): Ability[] {

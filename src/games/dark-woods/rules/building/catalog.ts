@@ -1,3 +1,4 @@
+import { requireWithin } from "../../../../engine/limits";
 import { tidy } from "../../../../engine/text";
 import { readAbilityLine, splitRank } from "../keywords/line";
 import {
@@ -56,4 +57,15 @@ export class Catalog {
   findAll(entries: readonly string[]): Purchase[] {
     return entries.flatMap((entry) => this.find(entry) ?? []);
   }
+}
+
+/** Reads a template's list, one entry to a line. A rank or a line that could never be found is refused. */
+export function readEntries(typed: string): string[] {
+  requireWithin("pastedCharacters", typed.length);
+  const entries = typed
+    .split(/[\r\n]+/)
+    .map((line) => tidy(line).replace(/^[•*-] /, ""))
+    .filter(Boolean);
+  new Catalog([]).findAll(entries);
+  return entries;
 }

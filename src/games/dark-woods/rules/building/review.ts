@@ -1,9 +1,9 @@
 import type { Phrase } from "../../../../engine/text";
 import { abilitiesOf, keywordsOf, rankOf } from "../abilities/ability";
 import { isOverArmored, naturalFormOf, type Body } from "../attributes";
-import { capsOf, highestRank, stepsOf } from "../points/training";
+import { capsOf, highestRank, stepsOf, trained } from "../points/training";
 import { owedBy, unspentPoints, valueOf } from "../points/value";
-import { ARMOR, type Attributes, type FighterData } from "../shapes";
+import { ARMOR, type Ability, type Attributes, type FighterData } from "../shapes";
 import { ATTRIBUTES, tell, type Attribute } from "../terms";
 import { isPurchase, type Catalog, type Purchase } from "./catalog";
 import { namesakeIn, templatesOf } from "./draft";
@@ -24,6 +24,23 @@ export function capsFor(body: Body): Attributes | null {
 export function roomToTrain(body: Body, attribute: Attribute): number {
   const caps = capsFor(body);
   return caps ? stepsOf(caps, attribute) - stepsOf(body.system.attributes, attribute) : Infinity;
+}
+
+/** What the next step of training in an attribute would cost. */
+export function priceOfStep(body: Body, attribute: Attribute): number {
+  const attributes = trained(body.system.attributes, attribute, 1);
+  return valueOf({ ...body, system: { ...body.system, attributes } }) - valueOf(body);
+}
+
+/** Armor is priced as the Toughness that it adds, which costs less the more there is. */
+export function priceOfItem(body: Body, item: Purchase): number {
+  return valueOf({ ...body, items: [...body.items, item] }) - valueOf(body);
+}
+
+/** Whether a higher rank would do anything for an ability. */
+export function isRanked(ability: Ability): boolean {
+  const { rank, keywords } = ability.system;
+  return rank !== null || keywordsOf(ability).kind === "specialty" || /rank/i.test(keywords);
 }
 
 /** Its Action Points once all that it has is paid for. Negative when it cannot pay. */

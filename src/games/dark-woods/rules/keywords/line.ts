@@ -42,7 +42,7 @@ export function readAbilityLine(typed: string): AbilityLine {
 
   const { name, rank } = splitRank(line.slice(0, opening).trim());
   if (!name) throw new Refusal(tell("Refusal.NoName"));
-  const description = line.slice(closing + 1).replace(/^[ :;.]+/, "");
+  const description = line.slice(closing + 1).replace(/^[ :;.]*(- )?/, "");
   if (
     line
       .slice(closing + 1)

@@ -3,14 +3,12 @@ import type { RollLine } from "../../../../engine/report";
 import type { Resolving } from "../../../../engine/resolving";
 import type { Choice } from "../../../../engine/ruleset";
 import { nameOf, say } from "../../../../engine/text";
-import { abilitiesOf, keywordsOf } from "../abilities/ability";
 import { recoverRestDice } from "../abilities/healing";
 import { hitPointsOf, toughnessOf } from "../attributes";
 import { flatDc, makeCheck, type CheckResult } from "../checks";
 import { abilitiesOfKind, eventCheckChoices, eventModifiers, type EventCheck } from "../event-checks";
 import { dropDead, heal } from "../hit-points";
-import { isPassive } from "../keywords/read";
-import type { Ability, Fight, Fighter, Table } from "../shapes";
+import type { Fight, Fighter, Table } from "../shapes";
 import { addState, endEffects } from "../state-changes";
 import { isIn } from "../states";
 import { isOneOf, tell, type State } from "../terms";
@@ -26,16 +24,6 @@ const HINDRANCES: State[] = ["disarmed", "grabbed", "immobilized", "prone", "stu
 /** Tonight's characters and their companions, the dead among them: those can be brought back. */
 export function casualtiesOf(table: Table): Fighter[] {
   return withCompanions(table, inPlay(table));
-}
-
-export function healingAbilitiesOf(fighter: Fighter): Ability[] {
-  return abilitiesOf(fighter).filter((ability) => {
-    const keywords = keywordsOf(ability);
-    const heals = keywords.consequences.some(({ kind }) =>
-      ["recover", "restDice", "revive", "soothe"].includes(kind),
-    );
-    return heals && !keywords.attack && !isPassive(keywords);
-  });
 }
 
 /** Someone who has been healed can only be brought up from 0 Hit Points. */

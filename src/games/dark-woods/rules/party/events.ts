@@ -25,6 +25,9 @@ const CHECKS_BEYOND_PLAYERS = 2;
 const CHECKS_PER_RIVAL = 2;
 const JOINING_PRICE = 1;
 
+/** What the GM may add to a check for how good the idea behind it is. */
+export const OPINIONS = [-2, -1, 0, 1, 2];
+
 /** How many successes win for a team, and how many failures lose. */
 export function targetOf({ teams }: Pick<EventState, "teams">, { members }: Team): number {
   return teams.length > 1 ? members.length * CHECKS_PER_RIVAL : members.length + CHECKS_BEYOND_PLAYERS;

@@ -10,7 +10,7 @@ const LEAST_DIFFERENCES = [
 /** How far below the party's own value the book puts a fair fight, and the step to an easier or harder one. */
 const STEP = 10;
 
-const CHALLENGES = ["trivial", "easier", "fair", "harder", "deadly"] as const;
+export const CHALLENGES = ["trivial", "easier", "fair", "harder", "deadly"] as const;
 export type Challenge = (typeof CHALLENGES)[number];
 
 /** Characters who are each worth the same. */

@@ -1,7 +1,7 @@
 import { sum } from "../../../../engine/numbers";
-import { abilitiesOf, rankOf } from "../abilities/ability";
+import { abilitiesOf, abilitiesOfForm, rankOf } from "../abilities/ability";
 import { naturalFormOf, toughnessOf, type Body } from "../attributes";
-import { ABILITY, type Ability, type Attributes, type Form } from "../shapes";
+import { type Ability, type Attributes, type Form } from "../shapes";
 import { attributesValue } from "./costs";
 
 export const STARTING_BUDGET = 100;
@@ -22,10 +22,7 @@ export function valueOf(body: Body): number {
 }
 
 export function formValue(body: Body, form: Form): number {
-  const abilities = body.items.filter(
-    (item): item is Ability => item.type === ABILITY && item.system.form === form.system.key,
-  );
-  return attributesValue(form.system.attributes) + sum(abilities.map(abilityValue));
+  return attributesValue(form.system.attributes) + sum(abilitiesOfForm(body, form).map(abilityValue));
 }
 
 /** The Action Points of a character who has spent none on checks. Negative when it is over budget. */

@@ -1,4 +1,7 @@
+import { paragraphOf } from "../../../../foundry/html";
 import { warn } from "../../../../foundry/notices";
+import type { Control } from "../../../../foundry/sheets/field-input";
+import { readPower, writePower } from "../../rules/attributes";
 import { readAbilityLine } from "../../rules/keywords/line";
 import { readKeywords } from "../../rules/keywords/read";
 import type { AbilityData } from "../../rules/shapes";
@@ -9,12 +12,6 @@ export function warnOfUnread(keywords: string): void {
   if (unread.length > 0) warn(tell("Sheet.Unread", { clauses: unread.join("; ") }));
 }
 
-function paragraphOf(text: string): string {
-  const paragraph = document.createElement("p");
-  paragraph.textContent = text;
-  return paragraph.outerHTML;
-}
-
 /** An ability's document data, from a line typed as the book prints it. */
 export function abilityFromLine(line: string): {
   name: string;
@@ -23,4 +20,9 @@ export function abilityFromLine(line: string): {
   const { name, description, system } = readAbilityLine(line);
   warnOfUnread(system.keywords);
   return { name, system: description ? { ...system, description: paragraphOf(description) } : system };
+}
+
+/** Power is stored as the book writes it, however it was typed. Null for any other control. */
+export function powerUpdate({ name, value }: Control): Record<string, string> | null {
+  return name === "system.attributes.power" ? { [name]: writePower(readPower(value)) } : null;
 }

@@ -1,0 +1,83 @@
+import { Refusal } from "../../engine/refusal";
+import type { Arrival } from "../../engine/report";
+import { nameOf, say } from "../../engine/text";
+import { tokensOf } from "../documents/identity";
+import { inWorld, isNamed, packed } from "../documents/library";
+import { combatOf, requireActor } from "../documents/lookup";
+import { gameOf, requireGameOf } from "../games";
+import { SYSTEM_ID } from "../system";
+import { addToTracker, placeTokens } from "./placing";
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    Token: { trivium: { broughtBy: string } };
+  }
+}
+
+interface Newcomer {
+  actor: Actor.Implementation | undefined;
+  /** How its token differs from the actor. */
+  delta: object;
+}
+
+export function cardThatBrought(token: TokenDocument.Implementation): string | undefined {
+  return token.getFlag(SYSTEM_ID, "broughtBy");
+}
+
+export function arrivalsFrom(card: string): TokenDocument.Implementation[] {
+  return game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.filter((token) => cardThatBrought(token) === card),
+  );
+}
+
+async function summoned(caller: Actor.Implementation, name: string): Promise<Newcomer> {
+  const played = requireGameOf(caller);
+  const found =
+    game.actors.find((actor) => gameOf(actor) === played && isNamed(actor, name) && !actor.hasPlayerOwner) ??
+    (await packed(played, "Actor")).find((actor) => isNamed(actor, name));
+  if (!found) throw new Refusal(say("Refusal.NoSuchCreature", { name }));
+  return { actor: await inWorld(found), delta: { ownership: caller.ownership } };
+}
+
+function twinOf(original: Actor.Implementation, figures: object): Newcomer {
+  const { system, items, effects } = original.toObject();
+  const delta = { system: foundry.utils.mergeObject(system, figures), items, effects };
+  return { actor: game.actors.get(original.id ?? ""), delta };
+}
+
+/** Puts a creature beside the one that called it up or split, on its side and in its encounter. */
+export async function placeArrival(
+  { who, arrival }: { who: string; arrival: Arrival },
+  card: string,
+): Promise<void> {
+  const caller = requireActor(who);
+  const tokens = tokensOf(caller);
+  const token = tokens.find(({ parent }) => parent === canvas.scene) ?? tokens[0];
+  if (!token?.parent) throw new Refusal(say("Refusal.NotOnMap", { who: nameOf(caller) }));
+
+  const { actor, delta } =
+    "name" in arrival ? await summoned(caller, arrival.name) : twinOf(caller, arrival.twin);
+  const { disposition, hidden } = token;
+  const changes = {
+    actorLink: false,
+    disposition,
+    hidden,
+    delta,
+    flags: { [SYSTEM_ID]: { broughtBy: card } },
+  };
+  const placed = await placeTokens(token.parent, actor ? [actor] : [], token, changes);
+  const combat = combatOf(caller);
+  if (combat) await addToTracker(placed, combat);
+}
+
+/** Takes away whoever came by a card that has been undone. */
+export async function recallArrivals(card: string): Promise<void> {
+  for (const token of arrivalsFrom(card)) {
+    // Core removes a token's row only while its scene is being viewed.
+    const rows = game.combats.contents.flatMap(({ combatants }) =>
+      combatants.filter(({ tokenId }) => tokenId === token.id),
+    );
+    for (const row of rows) await row.delete();
+    await token.delete();
+  }
+}

@@ -1,0 +1,64 @@
+import { requireWithin } from "../../../../engine/limits";
+import { sum } from "../../../../engine/numbers";
+import { Refusal } from "../../../../engine/refusal";
+import { standInFor } from "../../../../foundry/documents/library";
+import { actorAt, loadActor } from "../../../../foundry/documents/lookup";
+import { partiesOf } from "../../../../foundry/documents/parties";
+import { writable } from "../../../../foundry/documents/store";
+import { gameOf } from "../../../../foundry/games";
+import { inPlay, living } from "../../rules/party/roster";
+import { CHARACTER, PARTY, type Fighter } from "../../rules/shapes";
+import { tell } from "../../rules/terms";
+import { fighterOf, tableOf, thisGame } from "../lookup";
+import type { Listing, PlanData } from "../models/groups";
+
+export function planOf(plan: Actor.Implementation): PlanData {
+  return plan._source.system as unknown as PlanData;
+}
+
+/** Each line with the actor that would be placed for it, if that is still there. */
+export function lineUpOf(
+  plan: Actor.Implementation,
+): Promise<(Listing & { actor?: Actor.Implementation })[]> {
+  const loading = planOf(plan).creatures.map(async (listing) => {
+    const actor = await loadActor(listing.uuid);
+    return { ...listing, actor: actor && standInFor(actor) };
+  });
+  return Promise.all(loading);
+}
+
+async function newListing(uuid: string): Promise<Listing> {
+  const actor = await loadActor(uuid);
+  if (!actor || gameOf(actor) !== thisGame() || actor.isToken)
+    throw new Refusal(tell("Refusal.NotAFighter", { name: actor?.name ?? uuid }));
+  return { uuid, name: actor.name, count: 0 };
+}
+
+/** Lists more of a creature, or fewer. A line that reaches none is dropped. */
+export async function addToPlan(plan: Actor.Implementation, uuid: string, more: number): Promise<void> {
+  const lineUp = await lineUpOf(plan);
+  const line = lineUp.find((listed) => listed.uuid === uuid || listed.actor?.uuid === uuid);
+  const changed = line ?? (await newListing(uuid));
+  const creatures = (line ? lineUp : [...lineUp, changed])
+    .map((listed) => ({
+      uuid: listed.uuid,
+      name: listed.name,
+      count: listed.count + (listed === changed ? more : 0),
+    }))
+    .filter(({ count }) => count > 0);
+  if (more > 0) requireWithin("placedTokens", sum(creatures.map(({ count }) => count)));
+  await writable(plan).update({ "system.creatures": creatures }, {});
+}
+
+export function partyFacing(plan: Actor.Implementation): Actor.Implementation | undefined {
+  const chosen = actorAt(planOf(plan).party);
+  return chosen?.type === PARTY ? chosen : partiesOf(thisGame())[0];
+}
+
+/** Tonight's party or, in a world that has none, every player's character. */
+export function heroesFacing(plan: Actor.Implementation): Fighter[] {
+  const party = partyFacing(plan);
+  const characters = (): Fighter[] =>
+    game.actors.filter((actor) => actor.type === CHARACTER && actor.hasPlayerOwner).map(fighterOf);
+  return living(party ? inPlay(tableOf(party)) : characters());
+}

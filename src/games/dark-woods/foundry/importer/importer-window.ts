@@ -1,0 +1,137 @@
+import { requireWithin } from "../../../../engine/limits";
+import { Refusal } from "../../../../engine/refusal";
+import { tidy, type Phrase } from "../../../../engine/text";
+import { withHandlebars, type RenderOptions } from "../../../../foundry/apps/windows";
+import { packed } from "../../../../foundry/documents/library";
+import { attempt, inform } from "../../../../foundry/notices";
+import type { Context } from "../../../../foundry/sheets/document-sheet";
+import { SYSTEM_ID, templatePath } from "../../../../foundry/system";
+import { word } from "../../../../foundry/wording";
+import { keyOf } from "../../rules/building/catalog";
+import { ABILITY, CREATURE } from "../../rules/shapes";
+import { readStatBlocks } from "../../rules/stat-blocks/read";
+import { RULESET_ID, tell } from "../../rules/terms";
+import { fighterOf, loadCatalog, thisGame } from "../lookup";
+import { carryOutProposal, type Looks } from "./carry-out";
+import { previewContext } from "./preview";
+import { proposalFor, type Decision, type Fate, type Proposal } from "./proposals";
+
+const TYPING_PAUSE_MS = 200;
+const RESULT_PARTS = { parts: ["preview", "footer"] };
+
+/** Reads pasted stat blocks, and shows what it would do with them. Nothing is written until Import. */
+class ImporterWindow extends withHandlebars(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: [SYSTEM_ID, RULESET_ID, "sheet", "importer-window"],
+    position: { width: 900, height: 660 },
+    window: { title: "TRIVIUM.DarkWoods.Tool.Import", resizable: true },
+    actions: { confirm: ImporterWindow.#confirm },
+  };
+
+  static override PARTS = {
+    paste: { template: templatePath("dark-woods/importer/paste") },
+    preview: { template: templatePath("dark-woods/importer/preview"), scrollable: [""] },
+    footer: { template: templatePath("dark-woods/importer/footer") },
+  };
+
+  target: Actor.Implementation | undefined;
+  #bestiary: Actor.Implementation[] = [];
+  #pasted = "";
+  #reading: ReturnType<typeof readStatBlocks> = { blocks: [], problems: [] };
+  #refusal: Phrase | null = null;
+  /** By the block's place and pasted name, so that a decision never passes to another creature. */
+  readonly #decisions = new Map<string, Decision>();
+  #isImporting = false;
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    if (options.isFirstRender)
+      this.#bestiary = (await packed(thisGame(), "Actor")).filter(({ type }) => type === CREATURE);
+    return {
+      ...previewContext(this.#proposals(), this.#reading.problems),
+      pasted: this.#pasted,
+      target: this.target?.name,
+      refusal: this.#refusal && word(this.#refusal),
+    };
+  }
+
+  protected override async _onFirstRender(context: Context, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    const showSoon = foundry.utils.debounce(() => void this.#readAndShow(), TYPING_PAUSE_MS);
+    this.element.addEventListener("input", ({ target }) => {
+      if (!(target instanceof HTMLTextAreaElement)) return;
+      this.#pasted = target.value;
+      showSoon();
+    });
+    this.element.addEventListener("change", ({ target }) => this.#decide(target as HTMLInputElement));
+  }
+
+  #keyOf(index: number): string {
+    return `${index} ${this.#reading.blocks[index]?.name}`;
+  }
+
+  #proposals(): Proposal[] {
+    const surroundings = { bestiary: this.#bestiary, target: this.target };
+    return this.#reading.blocks.map((block, index) =>
+      proposalFor(block, this.#decisions.get(this.#keyOf(index)) ?? {}, surroundings),
+    );
+  }
+
+  #decide({ dataset: { index, decides }, value }: HTMLInputElement): void {
+    if (!decides) return;
+    const key = this.#keyOf(Number(index));
+    const decision =
+      decides === "name" ? { name: tidy(value) } : { ...this.#decisions.get(key), fate: value as Fate };
+    this.#decisions.set(key, decision);
+    void this.render(RESULT_PARTS);
+  }
+
+  async #readAndShow(): Promise<void> {
+    const names = [...this.#bestiary, ...game.actors].map(({ name }) => name);
+    try {
+      const reading = readStatBlocks(this.#pasted, names);
+      requireWithin("importedCreatures", reading.blocks.length);
+      [this.#reading, this.#refusal] = [reading, null];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      [this.#reading, this.#refusal] = [{ blocks: [], problems: [] }, error.reason];
+    }
+    await this.render(RESULT_PARTS);
+  }
+
+  async #looks(): Promise<Looks> {
+    const items = [
+      ...this.#bestiary.flatMap((actor) => fighterOf(actor).items),
+      ...(await loadCatalog()).purchases,
+    ];
+    return new Map(items.filter(({ type }) => type === ABILITY).map((item) => [keyOf(item.name), item]));
+  }
+
+  async #import(): Promise<void> {
+    const chosen = this.#proposals().filter(({ fate }) => fate !== "skip");
+    if (chosen.some(({ name }) => !name)) throw new Refusal(tell("Import.NeedsName"));
+    const looks = await this.#looks();
+    for (const proposal of chosen) await carryOutProposal(proposal, looks);
+    inform(tell("Import.Done", { count: chosen.length }));
+
+    // Lines that were not read stay on show, so that they can be mended.
+    const isComplete = this.#reading.problems.length === 0;
+    this.#decisions.clear();
+    if (isComplete) [this.#pasted, this.#reading] = ["", { blocks: [], problems: [] }];
+    await (isComplete ? this.close() : this.render(RESULT_PARTS));
+  }
+
+  static async #confirm(this: ImporterWindow): Promise<void> {
+    if (this.#isImporting) return;
+    this.#isImporting = true;
+    await attempt(() => this.#import()).finally(() => (this.#isImporting = false));
+  }
+}
+
+let importer: ImporterWindow | undefined;
+
+/** There is one importer, so that closing it by accident loses no paste. Nameless figures go to `target`. */
+export async function openImporter(target?: Actor.Implementation): Promise<void> {
+  importer ??= new ImporterWindow();
+  importer.target = target;
+  await importer.render({ force: true });
+}

@@ -1,0 +1,61 @@
+import type { Context } from "../../../../foundry/sheets/document-sheet";
+import { typeIconPath } from "../../../../foundry/system";
+import { signed, word, wordOptions } from "../../../../foundry/wording";
+import { keywordsOf } from "../../rules/abilities/ability";
+import { CREATURE, type Attributes } from "../../rules/shapes";
+import type { Problem } from "../../rules/stat-blocks/read";
+import { ATTRIBUTES, tell } from "../../rules/terms";
+import { fighterOf } from "../lookup";
+import type { Fate, Proposal } from "./proposals";
+
+const MOST_PROBLEMS_SHOWN = 200;
+const MOST_LETTERS_SHOWN = 200;
+
+function attributeViews(attributes: Attributes, former: Attributes | undefined): object[] {
+  return ATTRIBUTES.map((id) => {
+    const shown = ({ [id]: value }: Attributes): string =>
+      id === "coordination" ? signed(Number(value)) : String(value);
+    const was = former && former[id] !== attributes[id] ? shown(former) : "";
+    return { label: word(tell(`Abbreviation.${id}`)), value: shown(attributes), was };
+  });
+}
+
+function proposalView({ block, name, existing, model, fate }: Proposal, index: number): object {
+  const fates: Fate[] = existing ? ["replace", "create", "skip"] : ["create", "skip"];
+  const former = existing && fate === "replace" ? fighterOf(existing).system.attributes : undefined;
+  return {
+    index,
+    name,
+    fate,
+    img: (existing ?? model)?.img ?? typeIconPath(CREATURE),
+    fates: wordOptions(fates.map((id) => ({ id, label: tell(`Import.Fate.${id}`) }))),
+    attributes: block.attributes && attributeViews(block.attributes, former),
+    lack: !block.attributes && word(tell(former || model ? "Import.KeepsFigures" : "Import.AverageFigures")),
+    abilities: block.abilities.map((line) => ({
+      ...line.system,
+      name: line.name,
+      unread: keywordsOf(line).unread.join("; "),
+    })),
+  };
+}
+
+export function previewContext(proposals: readonly Proposal[], problems: readonly Problem[]): Context {
+  const count = (fate: Fate): number => proposals.filter((proposal) => proposal.fate === fate).length;
+  return {
+    proposals: proposals.map(proposalView),
+    problems: problems.slice(0, MOST_PROBLEMS_SHOWN).map(({ line, text, reason }) => ({
+      line,
+      text: text.slice(0, MOST_LETTERS_SHOWN),
+      reason: word(reason),
+    })),
+    moreProblems: Math.max(0, problems.length - MOST_PROBLEMS_SHOWN),
+    summary: word(
+      tell("Import.Summary", {
+        created: count("create"),
+        replaced: count("replace"),
+        problems: problems.length,
+      }),
+    ),
+    isIdle: count("skip") === proposals.length,
+  };
+}

@@ -1,0 +1,40 @@
+// The shared layer's plain data, under this game's own types. Its models have validated each shape.
+
+import { vitalsView } from "../../../foundry/combat/tracker-view";
+import { identityOf } from "../../../foundry/documents/identity";
+import { packed } from "../../../foundry/documents/library";
+import { requireActor } from "../../../foundry/documents/lookup";
+import { creatureOf, entryOf, snapshotOfParty } from "../../../foundry/documents/snapshot";
+import { gameOf, gameWithId, type Game } from "../../../foundry/games";
+import { Catalog } from "../rules/building/catalog";
+import { darkWoodsRules } from "../rules/ruleset";
+import type { DarkWoodsItem, Fighter, Table } from "../rules/shapes";
+import { RULESET_ID } from "../rules/terms";
+
+export function thisGame(): Game {
+  return gameWithId(RULESET_ID);
+}
+
+export function fighterOf(actor: Actor.Implementation): Fighter {
+  return creatureOf(actor) as Fighter;
+}
+
+export function tableOf(party: Actor.Implementation): Table {
+  return snapshotOfParty(party) as Table;
+}
+
+/** The items that this user may pick from, in order of name: the packs', overruled by the world's. */
+export async function loadCatalog(): Promise<Catalog> {
+  const own = game.items.filter(
+    (item) => gameOf(item) === thisGame() && item.testUserPermission(game.user, "OBSERVER"),
+  );
+  const items = [...(await packed(thisGame(), "Item")), ...own].map((item) => entryOf<DarkWoodsItem>(item));
+  return new Catalog(items.sort((one, other) => one.name.localeCompare(other.name, game.i18n.lang)));
+}
+
+/** A fighter as a row of a list: who it is, and as much of its health as this user may know. */
+export function personView(fighter: Fighter): Record<string, unknown> {
+  const actor = requireActor(fighter.uuid);
+  const identity = identityOf(actor);
+  return { ...identity, isOwner: actor.isOwner, vitals: vitalsView(darkWoodsRules, fighter, identity) };
+}

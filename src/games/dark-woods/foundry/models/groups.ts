@@ -1,0 +1,88 @@
+import { LIMITS } from "../../../../engine/limits";
+import {
+  flag,
+  memberList,
+  oneOf,
+  optionalNumber,
+  text,
+  textList,
+  wholeNumber,
+} from "../../../../foundry/documents/fields";
+import {
+  AFTERMATH_STEPS,
+  DIFFICULTIES,
+  EVENT_STAGES,
+  type AftermathState,
+  type EventState,
+} from "../../rules/party/shapes";
+import type { FieldsFor } from "./fields";
+
+const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
+
+type DataSchema = foundry.data.fields.DataSchema;
+
+function eventFields(): FieldsFor<EventState> {
+  const count = () => wholeNumber(0, { min: 0 });
+  return {
+    stage: oneOf(EVENT_STAGES, "planned"),
+    title: text(),
+    difficulty: oneOf(DIFFICULTIES, "normal"),
+    dc: optionalNumber(),
+    important: textList(),
+    opinion: wholeNumber(0),
+    rivals: textList(),
+    teams: new ArrayField(new SchemaField({ members: textList(), successes: count(), failures: count() })),
+    order: textList(),
+    joined: textList(),
+  };
+}
+
+function aftermathFields(): FieldsFor<AftermathState> {
+  return { step: oneOf(AFTERMATH_STEPS, ""), important: textList(), healers: textList() };
+}
+
+export class PartyModel extends foundry.abstract.TypeDataModel<DataSchema, Actor.Implementation> {
+  static override defineSchema(): DataSchema {
+    return {
+      members: memberList(),
+      event: new SchemaField(eventFields()),
+      aftermath: new SchemaField(aftermathFields()),
+    };
+  }
+
+  /** Events and the aftermath are shown from the party's data, so every player must be able to read it. */
+  protected override _preCreate(): Promise<void> {
+    this.parent.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
+    return Promise.resolve();
+  }
+}
+
+/** One line of a planned encounter. The name is what remains if the actor is deleted. */
+export interface Listing {
+  uuid: string;
+  name: string;
+  count: number;
+}
+
+export interface PlanData {
+  creatures: Listing[];
+  isHidden: boolean;
+  /** The party that it is weighed against, or blank for the first. */
+  party: string;
+}
+
+export class PlanModel extends foundry.abstract.TypeDataModel<DataSchema, Actor.Implementation> {
+  static override defineSchema(): DataSchema {
+    const listing: FieldsFor<Listing> = {
+      uuid: text(),
+      name: text(),
+      count: wholeNumber(1, { min: 1, max: LIMITS.placedTokens }),
+    };
+    const fields: FieldsFor<PlanData> = {
+      creatures: new ArrayField(new SchemaField(listing)),
+      isHidden: flag(),
+      party: text(),
+    };
+    return { ...fields, description: new HTMLField() };
+  }
+}

@@ -1,0 +1,80 @@
+import { registerSheet } from "../../../foundry/sheets/document-sheet";
+import {
+  ABILITY,
+  ARMOR,
+  CHARACTER,
+  CREATURE,
+  EFFECT,
+  ENCOUNTER,
+  ENVIRONMENT,
+  FORM,
+  PARTY,
+  TEMPLATE,
+} from "../rules/shapes";
+import { PlanSheet } from "./encounters/plan-sheet";
+import { CharacterModel, CreatureModel } from "./models/actors";
+import { PartyModel, PlanModel } from "./models/groups";
+import {
+  AbilityModel,
+  ArmorModel,
+  EffectModel,
+  EnvironmentModel,
+  FormModel,
+  TemplateModel,
+} from "./models/items";
+import { registerOptions } from "./options";
+import { PartySheet } from "./party/party-sheet";
+import { AbilitySheet } from "./sheets/ability-sheet";
+import { FighterSheet } from "./sheets/fighter-sheet";
+import { ArmorSheet, EffectSheet, EnvironmentSheet, FormSheet, TemplateSheet } from "./sheets/item-sheets";
+
+const ACTOR_MODELS = {
+  [CHARACTER]: CharacterModel,
+  [CREATURE]: CreatureModel,
+  [PARTY]: PartyModel,
+  [ENCOUNTER]: PlanModel,
+};
+
+export const ITEM_MODELS = {
+  [ABILITY]: AbilityModel,
+  [ARMOR]: ArmorModel,
+  [EFFECT]: EffectModel,
+  [TEMPLATE]: TemplateModel,
+  [FORM]: FormModel,
+  [ENVIRONMENT]: EnvironmentModel,
+};
+
+declare module "../../../foundry/configuration" {
+  interface ActorModels {
+    [CHARACTER]: typeof CharacterModel;
+    [CREATURE]: typeof CreatureModel;
+    [PARTY]: typeof PartyModel;
+    [ENCOUNTER]: typeof PlanModel;
+  }
+  interface ItemModels {
+    [ABILITY]: typeof AbilityModel;
+    [ARMOR]: typeof ArmorModel;
+    [EFFECT]: typeof EffectModel;
+    [TEMPLATE]: typeof TemplateModel;
+    [FORM]: typeof FormModel;
+    [ENVIRONMENT]: typeof EnvironmentModel;
+  }
+}
+
+export function register(): void {
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  const attributes = { bar: ["hp"], value: ["actionPoints"] };
+  Object.assign(CONFIG.Actor.trackableAttributes, { [CHARACTER]: attributes, [CREATURE]: attributes });
+
+  registerSheet(Actor, FighterSheet, [CHARACTER, CREATURE]);
+  registerSheet(Actor, PartySheet, [PARTY]);
+  registerSheet(Actor, PlanSheet, [ENCOUNTER]);
+  registerSheet(Item, AbilitySheet, [ABILITY]);
+  registerSheet(Item, ArmorSheet, [ARMOR]);
+  registerSheet(Item, EffectSheet, [EFFECT]);
+  registerSheet(Item, TemplateSheet, [TEMPLATE]);
+  registerSheet(Item, FormSheet, [FORM]);
+  registerSheet(Item, EnvironmentSheet, [ENVIRONMENT]);
+  registerOptions();
+}

@@ -1,0 +1,56 @@
+import { readFormula } from "../../../../engine/formula";
+import { entryOf } from "../../../../foundry/documents/snapshot";
+import type { Context } from "../../../../foundry/sheets/document-sheet";
+import { BONUSES_PART, HEADER_PART } from "../../../../foundry/sheets/effect-sheet";
+import type { Control } from "../../../../foundry/sheets/field-input";
+import { templatePath } from "../../../../foundry/system";
+import { word } from "../../../../foundry/wording";
+import { keywordsOf, usesOf } from "../../rules/abilities/ability";
+import { readAbilityLine } from "../../rules/keywords/line";
+import { QUIRKS, type Ability } from "../../rules/shapes";
+import { CATEGORIES, DAMAGE_TYPES, tell, TERRAINS } from "../../rules/terms";
+import { abilityFromLine, warnOfUnread } from "./typed-input";
+import { choicesOf, DarkWoodsItemSheet, DESCRIPTION_PART } from "./item-sheets";
+
+export class AbilitySheet extends DarkWoodsItemSheet {
+  static override PARTS = {
+    header: HEADER_PART,
+    details: { template: templatePath("dark-woods/ability") },
+    bonuses: BONUSES_PART,
+    description: DESCRIPTION_PART,
+  };
+
+  protected override async _prepareContext(options: object): Promise<Context> {
+    const ability = entryOf<Ability>(this.document);
+    const { unread, reminders, traits } = keywordsOf(ability);
+    return {
+      ...(await super._prepareContext(options)),
+      unread: unread.join("; "),
+      reminders: reminders.join("; "),
+      uses: usesOf(ability),
+      isEnvironmental: traits.includes("environmental"),
+      categories: choicesOf("Category", CATEGORIES),
+      terrains: choicesOf("Terrain", TERRAINS, "Sheet.FromKeywords"),
+      damageTypes: choicesOf("DamageType", DAMAGE_TYPES, "Sheet.None"),
+      quirks: QUIRKS.map((id) => ({ id, label: word(tell(`Quirk.${id}`)), isOn: ability.system.quirks[id] })),
+    };
+  }
+
+  /** The keywords box also takes them in their brackets, or a whole line with its name and rank. */
+  protected override updateFrom(control: Control): Context {
+    if (control.name === "system.roll" && control.value.trim()) readFormula(control.value);
+    if (control.name !== "system.keywords") return super.updateFrom(control);
+    const typed = control.value.trim();
+    if (/^[^(;:]+\(.*\)(\s*[:;.].*)?$/s.test(typed)) {
+      const { name, system } = abilityFromLine(typed);
+      const { keywords, rank, description } = system;
+      const isBlank = !entryOf<Ability>(this.document).system.keywords;
+      // An ability that is being reworded keeps the settings and modifiers that it was given.
+      return { name, system: isBlank ? system : { keywords, rank, ...(description && { description }) } };
+    }
+
+    const keywords = /^\(.*\)$/s.test(typed) ? readAbilityLine(`_ ${typed}`).system.keywords : typed;
+    warnOfUnread(keywords);
+    return { "system.keywords": keywords };
+  }
+}

@@ -1,0 +1,98 @@
+// A fighter's companions and other forms: what its sheet shows of them, and how they come and go.
+
+import { Refusal } from "../../../../engine/refusal";
+import { say } from "../../../../engine/text";
+import { confirm } from "../../../../foundry/apps/confirm";
+import { createActor, dataForWorld } from "../../../../foundry/documents/library";
+import { addItems, deleteItems, writable } from "../../../../foundry/documents/store";
+import { gameOf } from "../../../../foundry/games";
+import type { Context } from "../../../../foundry/sheets/document-sheet";
+import { abilitiesOfForm } from "../../rules/abilities/ability";
+import { formOf, formsOf } from "../../rules/attributes";
+import { formItemsOf } from "../../rules/building/form-items";
+import { companionsOf, isFightingFor, recruitingPrice } from "../../rules/companions";
+import { formValue, valueOf } from "../../rules/points/value";
+import { CHARACTER, type Fighter, type Table } from "../../rules/shapes";
+import { isIn } from "../../rules/states";
+import { tell } from "../../rules/terms";
+import { fighterOf, personView, thisGame } from "../lookup";
+import { PROTOTYPE_TOKENS } from "../tokens";
+
+export function companyContext(table: Table, fighter: Fighter): Context {
+  return {
+    companions: companionsOf(table, fighter).map((companion) => ({
+      ...personView(companion),
+      value: valueOf(companion),
+      price: recruitingPrice(fighter, companion),
+      isFighting: isFightingFor(fighter, companion),
+      isDead: isIn(companion, "dead"),
+    })),
+    forms: formsOf(fighter).map((form) => ({
+      ...form,
+      value: formValue(fighter, form),
+      isTaken: form === formOf(fighter),
+      hp: form === formOf(fighter) ? fighter.system.hp : form.system.hp,
+      abilities: abilitiesOfForm(fighter, form),
+    })),
+  };
+}
+
+function requireFighter(actor: Actor.Implementation): void {
+  if (gameOf(actor) !== thisGame()) throw new Refusal(tell("Refusal.NotAFighter", { name: actor.name }));
+  if (!actor.testUserPermission(game.user, "OBSERVER"))
+    throw new Refusal(say("Refusal.NotOwner", { who: actor.name }));
+}
+
+/** A companion is one individual, on its leader's side and in its player's hands. */
+function copyFor(
+  leader: Actor.Implementation,
+  kind: Actor.Implementation,
+): Promise<Actor.Implementation | undefined> {
+  if (!game.user.isGM) throw new Refusal(tell("Refusal.AskForCompanion"));
+  const name = game.i18n.format("TRIVIUM.DarkWoods.Company.Name", { leader: leader.name, kind: kind.name });
+  const { disposition } = leader.prototypeToken;
+  const prototypeToken = { ...PROTOTYPE_TOKENS[CHARACTER], name, disposition, appendNumber: false };
+  const data = foundry.utils.mergeObject(dataForWorld(kind), { name, prototypeToken });
+  return createActor({ ...data, ownership: leader.ownership });
+}
+
+export async function addCompanion(
+  leader: Actor.Implementation,
+  dropped: Actor.Implementation,
+): Promise<void> {
+  requireFighter(dropped);
+  if (dropped === leader) throw new Refusal(tell("Refusal.OwnCompanion", { name: leader.name }));
+  const isIndividual = !dropped.pack && !dropped.isToken && dropped.prototypeToken.actorLink;
+  const isReady = isIndividual && dropped.isOwner && fighterOf(dropped).side === fighterOf(leader).side;
+  const companion = isReady ? dropped : await copyFor(leader, dropped);
+
+  const { companions } = fighterOf(leader).system;
+  if (!companion || companions.some(({ uuid }) => uuid === companion.uuid)) return;
+  await writable(leader).update({ "system.companions": [...companions, { uuid: companion.uuid }] }, {});
+}
+
+export async function removeCompanion(leader: Actor.Implementation, uuid: string): Promise<void> {
+  const companions = fighterOf(leader).system.companions.filter((companion) => companion.uuid !== uuid);
+  await writable(leader).update({ "system.companions": companions }, {});
+}
+
+export async function addForm(actor: Actor.Implementation, creature: Actor.Implementation): Promise<void> {
+  requireFighter(creature);
+  const model = { ...fighterOf(creature), img: creature.img ?? undefined };
+  await addItems(actor, formItemsOf(model, foundry.utils.randomID()));
+}
+
+/** A form's abilities go with it. */
+export async function removeForm(actor: Actor.Implementation, uuid: string): Promise<void> {
+  const fighter = fighterOf(actor);
+  const form = formsOf(fighter).find((candidate) => candidate.uuid === uuid);
+  if (
+    !form ||
+    !(await confirm(say("Dialog.Delete.Title"), say("Dialog.Delete.Question", { name: form.name })))
+  )
+    return;
+  await deleteItems(
+    actor,
+    [...abilitiesOfForm(fighter, form), form].map((item) => item.uuid),
+  );
+}
