@@ -72,10 +72,11 @@ export default defineConfig(
   },
   // The Foundry types infer a model from its schema's function, so those carry no return type.
   {
-    files: ["src/foundry/documents/fields.ts", "src/games/*/foundry/models/*.ts"],
+    files: ["src/foundry/**/fields.ts", "src/games/*/foundry/models/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": "off" },
   },
   barring("src/engine/**", NO_GAMES, NO_FOUNDRY),
+  barring("src/banes-and-boons/**", NO_GAMES, NO_FOUNDRY),
   barring("src/foundry/**", NO_GAMES),
   GAMES.flatMap(gameLayers),
   { files: ["*.js", "tools/*.js"], languageOptions: { globals: globals.node } },

@@ -2,11 +2,11 @@ import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import manifest from "../system.json" with { type: "json" };
+import { readLanguage } from "./language";
 import { buildPacks } from "./packs/build";
 import { DIST, ROOT } from "./paths";
 
 const COPIES = {
-  lang: "lang",
   templates: "templates",
   LICENSE: "LICENSE",
   "docs/credits.md": "CREDITS.md",
@@ -19,6 +19,9 @@ mkdirSync(DIST);
 await build({ root: ROOT });
 for (const [from, to] of Object.entries(COPIES))
   cpSync(join(ROOT, from), join(DIST, to), { recursive: true });
+mkdirSync(join(DIST, "lang"));
+for (const { lang, path } of manifest.languages)
+  writeFileSync(join(DIST, path), JSON.stringify(readLanguage(lang), null, 2));
 writeFileSync(
   join(DIST, "system.json"),
   `${JSON.stringify({ ...manifest, ...(await buildPacks(DIST)) }, null, 2)}\n`,

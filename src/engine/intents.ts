@@ -34,7 +34,14 @@ const CheckSchema = v.strictObject({
 });
 
 /** Something that any creature can do without an item, such as standing up. */
-const ManeuverSchema = v.strictObject({ kind: v.literal("maneuver"), actor: UuidSchema, id: KeySchema });
+const ManeuverSchema = v.strictObject({
+  kind: v.literal("maneuver"),
+  actor: UuidSchema,
+  id: KeySchema,
+  targets: v.optional(TargetsSchema),
+  choices: v.optional(ChoicesSchema),
+  bonus: v.optional(BonusSchema),
+});
 
 /** A rule for a group or for the time between fights, such as a rest. */
 const ProcedureSchema = v.strictObject({
@@ -43,6 +50,8 @@ const ProcedureSchema = v.strictObject({
   party: v.optional(UuidSchema),
   /** The creature that takes this step. Only a GM may leave it out. */
   actor: v.optional(UuidSchema),
+  /** The creature that is behind a step which the GM takes. */
+  source: v.optional(UuidSchema),
   targets: TargetsSchema,
   choices: v.optional(ChoicesSchema),
   bonus: v.optional(BonusSchema),
@@ -66,14 +75,21 @@ const StateSchema = v.strictObject({
 });
 
 /** An effect to apply or an item to give. */
-const DropSchema = v.strictObject({ kind: v.literal("drop"), item: UuidSchema, targets: TargetsSchema });
+const DropSchema = v.strictObject({
+  kind: v.literal("drop"),
+  item: UuidSchema,
+  targets: TargetsSchema,
+  /** The creature that an effect comes from. */
+  source: v.optional(UuidSchema),
+  choices: v.optional(ChoicesSchema),
+});
 
 const TurnSchema = v.strictObject({
   kind: v.literal("turn"),
   encounter: UuidSchema,
   /** The turn that the sender saw. If it has passed, the intent is dropped. */
   turn: WholeNumberSchema,
-  step: v.picklist(["start", "next", "pick", "end"]),
+  step: v.picklist(["start", "next", "pick", "round", "end"]),
   /** Whose turn ends, or who is picked to go next. Only a GM may leave it out. */
   actor: v.optional(UuidSchema),
 });
@@ -94,7 +110,7 @@ export type Intent = v.InferOutput<typeof IntentSchema>;
 export type IntentOf<Kind extends Intent["kind"]> = Extract<Intent, { kind: Kind }>;
 
 /** The intents that a dialog can add choices and a bonus to. */
-export type Configurable = IntentOf<"use" | "check" | "procedure">;
+export type Configurable = IntentOf<"use" | "check" | "maneuver" | "procedure">;
 export type Choices = NonNullable<Configurable["choices"]>;
 
 /** Something paid after the dice are seen, to alter the roll with this label. */
@@ -110,11 +126,17 @@ export function actorOf(intent: Intent): string | undefined {
 }
 
 export function targetsOf(intent: Intent): string[] {
-  return "targets" in intent ? intent.targets : [];
+  return ("targets" in intent && intent.targets) || [];
 }
 
 /** Everyone whom an intent names, the actor first. */
 export function creaturesNamedBy(intent: Intent): string[] {
-  const actor = actorOf(intent);
-  return actor ? [actor, ...targetsOf(intent)] : targetsOf(intent);
+  const source = "source" in intent ? intent.source : undefined;
+  return [actorOf(intent), ...targetsOf(intent), source].filter((uuid) => uuid !== undefined);
+}
+
+/** A number that was chosen, or undefined if none was. */
+export function numberIn(choices: Choices | undefined, id: string): number | undefined {
+  const chosen = choices?.[id];
+  return typeof chosen === "number" ? chosen : undefined;
 }

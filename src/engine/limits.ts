@@ -3,6 +3,7 @@ import { say } from "./text";
 
 export const LIMITS = {
   dice: 1_000,
+  rounds: 100_000,
   targets: 200,
   placedTokens: 200,
   importedCreatures: 500,

@@ -23,8 +23,13 @@ export class Play<S extends Shapes = Shapes> {
     this.ledger = new Ledger(snapshot.idSeed);
   }
 
+  /** Undefined for one that is not in the snapshot, such as the source of an old effect. */
+  find(uuid: string): Creature<S> | undefined {
+    return this.snapshot.creatures.find((candidate) => candidate.uuid === uuid);
+  }
+
   creature(uuid: string): Creature<S> {
-    const creature = this.snapshot.creatures.find((candidate) => candidate.uuid === uuid);
+    const creature = this.find(uuid);
     if (!creature) throw new Refusal(say("Refusal.MissingCreature"));
     return creature;
   }

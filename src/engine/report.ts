@@ -56,7 +56,10 @@ export type Offer = { who: string; label: Text; isForGm?: boolean } & (
 
 /** A spend or a reaction belongs to its moment. A roll that is called for, or an arrival, can wait. */
 export function outlastsTurn(offer: Offer): boolean {
-  return "arrival" in offer || ("intent" in offer && offer.intent.kind !== "use");
+  return (
+    "arrival" in offer ||
+    ("intent" in offer && offer.intent.kind !== "use" && offer.intent.kind !== "maneuver")
+  );
 }
 
 /** The story of one action, for its chat card. */
@@ -70,8 +73,11 @@ export class Report {
     this.lines.push({ kind: "heading", who: creature.uuid });
   }
 
-  roll(roll: Omit<RollLine, "kind">): void {
-    this.lines.push({ kind: "roll", ...roll });
+  /** Gives the line, for a verdict that a later roll decides. */
+  roll(roll: Omit<RollLine, "kind">): RollLine {
+    const line: RollLine = { kind: "roll", ...roll };
+    this.lines.push(line);
+    return line;
   }
 
   change(text: Text): void {

@@ -40,7 +40,7 @@ function give<S extends Shapes>(
   }
 }
 
-function drop<S extends Shapes>(ruleset: Ruleset<S>, play: Play<S>, intent: IntentOf<"drop">): void {
+function* drop<S extends Shapes>(ruleset: Ruleset<S>, play: Play<S>, intent: IntentOf<"drop">): Resolving {
   const item = play.snapshot.dropped;
   if (!item) throw new Refusal(say("Refusal.MissingItem"));
   const targets = requireTargets(play, intent.targets);
@@ -48,12 +48,12 @@ function drop<S extends Shapes>(ruleset: Ruleset<S>, play: Play<S>, intent: Inte
   play.report.img = item.img;
 
   if (ruleset.roleOf(item) !== "effect") return give(ruleset, play, item, targets);
-  for (const target of targets) ruleset.applyEffect(play, target, item);
+  for (const target of targets) yield* ruleset.applyEffect(play, target, item, intent) ?? [];
 }
 
-function harm<S extends Shapes>(ruleset: Ruleset<S>, play: Play<S>, intent: IntentOf<"harm">): void {
+function* harm<S extends Shapes>(ruleset: Ruleset<S>, play: Play<S>, intent: IntentOf<"harm">): Resolving {
   play.report.title = say(`Harm.Title.${intent.mode}`, { amount: intent.amount });
-  for (const target of requireTargets(play, intent.targets)) ruleset.harm(play, target, intent);
+  for (const target of requireTargets(play, intent.targets)) yield* ruleset.harm(play, target, intent) ?? [];
 }
 
 function* dispatch<S extends Shapes>(ruleset: Ruleset<S>, play: Play<S>, intent: Intent): Resolving {
@@ -72,9 +72,9 @@ function* dispatch<S extends Shapes>(ruleset: Ruleset<S>, play: Play<S>, intent:
     case "state":
       return ruleset.setState(play, intent);
     case "harm":
-      return harm(ruleset, play, intent);
+      return yield* harm(ruleset, play, intent);
     case "drop":
-      return drop(ruleset, play, intent);
+      return yield* drop(ruleset, play, intent);
   }
 }
 

@@ -5,7 +5,7 @@ import type { Option, Resolving } from "./resolving";
 import type { Creature, Effect, Shapes, Snapshot } from "./snapshot";
 import type { Phrase, Text } from "./text";
 
-/** Something to decide before acting: a toggle, one of several options, or a whole number. */
+/** Something to decide before acting: a toggle, one of several options, a whole number or some text. */
 export interface Choice {
   id: string;
   label: Text;
@@ -14,6 +14,8 @@ export interface Choice {
   blank?: Text;
   /** Makes it a number, which is at least this. */
   least?: number;
+  /** Makes it a few words, or a formula. */
+  isText?: boolean;
   initial?: string | number;
   isRequired?: boolean;
 }
@@ -50,9 +52,14 @@ export interface Ruleset<S extends Shapes = Shapes> {
   /** It must refuse an `actor` on any step that is the GM's alone. */
   procedure(play: Play<S>, intent: IntentOf<"procedure">): Resolving;
   changeTurn(play: Play<S>, intent: IntentOf<"turn">): Resolving;
-  harm(play: Play<S>, target: Creature<S>, intent: IntentOf<"harm">): void;
+  harm(play: Play<S>, target: Creature<S>, intent: IntentOf<"harm">): Resolving | void;
   setState(play: Play<S>, intent: IntentOf<"state">): void;
-  applyEffect(play: Play<S>, target: Creature<S>, effect: S["item"]): void;
+  applyEffect(
+    play: Play<S>,
+    target: Creature<S>,
+    effect: S["item"],
+    intent: IntentOf<"drop">,
+  ): Resolving | void;
   /** Brings what follows from a creature's numbers into line with them, as after an edit by hand. */
   settle(play: Play<S>, creature: Creature<S>): void;
 

@@ -45,8 +45,14 @@ export type Effect = Entry<EffectData>;
 export interface Combatant<S extends Shapes = Shapes> {
   uuid: string;
   defeated: boolean;
+  initiative: number | null;
+  /** Counts from 0, in the order in which the rows were added. */
+  place: number;
   system: S["combatant"];
 }
+
+/** The type of a creature that is only a row in the tracker. It has its combatant's UUID, and no figures to change. */
+export const QUICK_ROW = "quickRow";
 
 export type Side = "party" | "opposition";
 

@@ -37,3 +37,7 @@ export function tidy(typed: string): string {
     .replace(/\s+/g, " ")
     .trim();
 }
+
+export function isOneOf<Term extends string>(terms: readonly Term[], value: unknown): value is Term {
+  return terms.includes(value as Term);
+}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import english from "../../lang/en.json";
+import { readLanguage } from "../../tools/language";
 import manifest from "../../system.json";
 import { atTheTable } from "./support/session";
 
@@ -7,6 +7,8 @@ const typesIn = (lists) =>
   Object.entries(lists)
     .flatMap(([kind, types]) => Object.keys(types).map((type) => `${kind}.${type}`))
     .sort();
+
+const english = readLanguage("en");
 
 atTheTable("the built bundle", (session) => {
   test("registers the manifest's types, keeps its class names, and cancels drops at once", async () => {

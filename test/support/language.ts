@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { valueAt } from "../../src/engine/changes/paths";
+import { readLanguage } from "../../tools/language";
 
-const { TRIVIUM } = JSON.parse(readFileSync(new URL("../../lang/en.json", import.meta.url), "utf8"));
+const { TRIVIUM } = readLanguage("en");
 
 function faultsOf({ key, values = {} }) {
   const sentence = valueAt(TRIVIUM, key);
@@ -14,5 +14,8 @@ function faultsOf({ key, values = {} }) {
 /** What the language file cannot word, among all the phrases anywhere in the data. */
 export function wordingFaultsIn(data) {
   if (typeof data !== "object" || data === null) return [];
-  return [...("key" in data ? faultsOf(data) : []), ...Object.values(data).flatMap(wordingFaultsIn)];
+  return [
+    ...("key" in data && !("kind" in data) ? faultsOf(data) : []),
+    ...Object.values(data).flatMap(wordingFaultsIn),
+  ];
 }

@@ -1,3 +1,5 @@
+import { applyAsGuest } from "../../../banes-and-boons/dropping";
+import { BANE_OR_BOON } from "../../../banes-and-boons/shapes";
 import { EFFECT_TYPE, effectData } from "../../../engine/effects";
 import type { IntentOf } from "../../../engine/intents";
 import { Refusal } from "../../../engine/refusal";
@@ -48,7 +50,13 @@ export function setState(fight: Fight, { actor, state, active }: IntentOf<"state
   }
 }
 
-export function applyEffect(fight: Fight, target: Fighter, item: DarkWoodsItem): void {
+export function applyEffect(
+  fight: Fight,
+  target: Fighter,
+  item: DarkWoodsItem,
+  intent: IntentOf<"drop">,
+): void {
+  if (item.type === BANE_OR_BOON) return applyAsGuest(fight, target, item, intent);
   if (item.type !== EFFECT) throw new Refusal(say("Refusal.MissingItem"));
   const { until, turns, bonuses } = item.system;
   if (isHealth(item.system.state)) setHealth(fight, target, item.system.state);

@@ -1,11 +1,13 @@
 import type { Spend } from "../../../engine/intents";
 import { totalOf, withoutZeros, type Modifier } from "../../../engine/modifiers";
+import { labelWithPool, rollPool, type Kept, type Pool } from "../../../engine/pools";
 import { Refusal } from "../../../engine/refusal";
 import type { Difficulty, RollLine } from "../../../engine/report";
-import { rollDie, type Resolving } from "../../../engine/resolving";
+import type { Resolving } from "../../../engine/resolving";
 import type { Text } from "../../../engine/text";
 import { payActionPoints } from "./abilities/costs";
 import { offerAbilitySpend, onlookers, payAbilitySpend } from "./abilities/spends";
+import { banesAndBoonsOn } from "./banes-and-boons";
 import type { Fight, Fighter } from "./shapes";
 import { tell } from "./terms";
 
@@ -23,6 +25,7 @@ export interface Check {
   /** Whose Action Points go into it, where they are not the roller's: a companion's leader. */
   payer?: Fighter;
   modifiers: Modifier[];
+  pool?: Pool;
   against?: Difficulty;
   /** Who may force a re-roll. Only an attack or a threat has one. */
   defender?: Fighter;
@@ -65,8 +68,8 @@ function judge(fight: Fight, check: Check, { face, bonusPoints }: Attempt): Chec
   return { total, isAutomatic, success: check.against ? total >= check.against.total : null };
 }
 
-function rollCheckDie(fight: Fight, label: string): Resolving<number> {
-  return rollDie(label, fight.snapshot.options.d6Checks ? 6 : 20);
+function rollCheckDie(fight: Fight, label: string, { pool = [] }: Check): Resolving<Kept> {
+  return rollPool(label, fight.snapshot.options.d6Checks ? 6 : 20, pool);
 }
 
 function* reroll(
@@ -78,9 +81,9 @@ function* reroll(
 ): Resolving {
   if (attempt.rerolls.has(kind)) throw new Refusal(tell("Refusal.RerolledAlready"));
   attempt.rerolls.add(kind);
-  const fresh = yield* rollCheckDie(fight, `${check.id}:${kind}`);
+  const { face: fresh, dropped } = yield* rollCheckDie(fight, `${check.id}:${kind}`, check);
   const kept = keep(attempt.face, fresh);
-  attempt.dropped.push(kept === fresh ? attempt.face : fresh);
+  attempt.dropped.push(...dropped, kept === fresh ? attempt.face : fresh);
   attempt.face = kept;
 }
 
@@ -147,10 +150,11 @@ export function attackVerdict(result: CheckResult): RollLine["verdict"] {
 }
 
 /** Rolls a check, applies what was spent on it, reports it, and offers what may still be spent. */
-export function* makeCheck(fight: Fight, check: Check): Resolving<CheckResult> {
+export function* makeCheck(fight: Fight, asked: Check): Resolving<CheckResult> {
+  const onEveryCheck = asked.isThreat ? [] : banesAndBoonsOn(asked.roller, "check");
+  const check = { ...asked, modifiers: [...asked.modifiers, ...onEveryCheck] };
   const attempt: Attempt = {
-    face: yield* rollCheckDie(fight, check.id),
-    dropped: [],
+    ...(yield* rollCheckDie(fight, check.id, check)),
     bonusPoints: 0,
     rerolls: new Set(),
   };
@@ -161,7 +165,7 @@ export function* makeCheck(fight: Fight, check: Check): Resolving<CheckResult> {
   const tripled = { label: tell("Modifier.Tripled"), value: naturalOf(fight, attempt.face) - attempt.face };
   const bought = { label: tell("ActionPoints"), value: attempt.bonusPoints };
   fight.report.roll({
-    label: check.label,
+    label: labelWithPool(check.label, check.pool ?? []),
     dice: [attempt.face],
     dropped: attempt.dropped,
     modifiers: withoutZeros([tripled, ...check.modifiers, bought]),

@@ -9,6 +9,7 @@ import {
   coverModifiers,
   defenseModifiers,
 } from "./attacks/modifiers";
+import { banesAndBoonsOn } from "./banes-and-boons";
 import type { Ability, Fighter, Table } from "./shapes";
 import { isIn, stateName } from "./states";
 import type { Defense } from "./terms";
@@ -20,7 +21,8 @@ export function standingModifiers(
   fighter: Fighter,
   attribute: Defense | "coordination",
 ): Modifier[] {
-  if (attribute === "coordination") return coordinationModifiers(table, fighter);
+  if (attribute === "coordination")
+    return [...coordinationModifiers(table, fighter), ...banesAndBoonsOn(fighter, "check")];
   const cover = coverModifiers(isIn(fighter, "cover") ? stateName("cover") : undefined);
   return [...defenseModifiers(table, fighter, attribute), ...cover];
 }
@@ -41,6 +43,7 @@ export function attackPreview(
     range,
     defense: attack.defense,
   });
+  modifiers.push(...banesAndBoonsOn(fighter, "check"));
   return { modifiers, total: totalOf(modifiers), defense: attack.defense };
 }
 

@@ -1,3 +1,5 @@
+import { isCounter } from "../../../banes-and-boons/in-force";
+import { BANE_OR_BOON } from "../../../banes-and-boons/shapes";
 import type { Tone } from "../../../engine/report";
 import type { Ruleset, Vitals } from "../../../engine/ruleset";
 import { choicesForUse, DAMAGE_TYPE_OPTIONS } from "./abilities/choices";
@@ -45,7 +47,7 @@ export const darkWoodsRules: Ruleset<DarkWoods> = {
 
   roleOf({ type }) {
     if (type === ABILITY) return "ability";
-    return type === EFFECT ? "effect" : "gear";
+    return type === EFFECT || type === BANE_OR_BOON ? "effect" : "gear";
   },
   whyNotHold,
   related(fighter) {
@@ -54,12 +56,13 @@ export const darkWoodsRules: Ruleset<DarkWoods> = {
   },
   choices(fight, intent) {
     if (intent.kind === "use") return choicesForUse(fight, intent);
+    if (intent.kind === "maneuver") return [];
     return intent.kind === "check" ? choicesForCheck(fight, intent) : choicesForProcedure(fight, intent);
   },
   vitals,
   listedEffects(fighter) {
     const listed = fighter.effects.filter(
-      (effect) => !isHealth(effect.system.state) && !isFormMarker(effect),
+      (effect) => !isHealth(effect.system.state) && !isFormMarker(effect) && !isCounter(effect),
     );
     return listed.map((effect) => ({ effect, label: effectName(fighter, effect) }));
   },

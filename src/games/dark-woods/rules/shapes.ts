@@ -1,3 +1,4 @@
+import type { EffectItem as BaneOrBoonItem } from "../../../banes-and-boons/shapes";
 import type { Bonus } from "../../../engine/modifiers";
 import type { Play } from "../../../engine/play";
 import type { Creature, Ending, Entry, Snapshot } from "../../../engine/snapshot";
@@ -180,7 +181,7 @@ export interface TableOptions {
 
 export interface DarkWoods {
   actor: FighterData;
-  item: Ability | Armor | EffectItem | Template | Form | EnvironmentItem;
+  item: Ability | Armor | EffectItem | Template | Form | EnvironmentItem | BaneOrBoonItem;
   combatant: { darkWoods: TurnState };
   encounter: { darkWoods: EncounterState };
   party: PartyData;

@@ -78,9 +78,7 @@ export type DamageType = (typeof DAMAGE_TYPES)[number];
 export const CATEGORIES = ["weapon", "spell", "gear", "magic", "innate", "basic"] as const;
 export type Category = (typeof CATEGORIES)[number];
 
-export function isOneOf<Term extends string>(terms: readonly Term[], value: unknown): value is Term {
-  return terms.includes(value as Term);
-}
+export { isOneOf } from "../../../engine/text";
 
 /** A phrase from this game's part of the language file. */
 export function tell(key: string, values?: Phrase["values"]): Phrase {

@@ -1,3 +1,4 @@
+import { endOn } from "../../../../banes-and-boons/time";
 import type { Resolving } from "../../../../engine/resolving";
 import { nameOf } from "../../../../engine/text";
 import { makeAttack, planAttacks, type AttackResult } from "../attacks/attack";
@@ -69,7 +70,10 @@ function* takeEffect(fight: Fight, use: Use, targets: readonly Fighter[]): Resol
   }
   if (keywords.consequences.some(({ kind }) => kind === "soothe")) yield* soothe(fight, user, targets);
 
-  if (attacks.length > 0) fight.report.heading(user);
+  if (attacks.length > 0) {
+    fight.report.heading(user);
+    endOn(fight, user, "endsOnAttack");
+  }
   const isHeld = (target: Fighter): boolean =>
     effectsOf(target, "grabbed").some(({ system }) => system.source === user.uuid && system.turns > 0);
   yield* applyConsequences(fight, use, "you", {

@@ -4,6 +4,7 @@ import { applyConsequences } from "../abilities/consequences";
 import { offerAbilitySpend, onlookers, payAbilitySpend, spendsOfKind } from "../abilities/spends";
 import type { Use } from "../abilities/use-of";
 import { hitPointsOf } from "../attributes";
+import { poolAgainst } from "../banes-and-boons";
 import { attackVerdict, makeCheck, type CheckResult } from "../checks";
 import { dealDamage } from "../hit-points";
 import type { AttackMade, Fight, Fighter } from "../shapes";
@@ -51,6 +52,7 @@ export function* attackCheck(
     roller: attack.use.user,
     defender: attack.target,
     modifiers: attackModifiers(fight.snapshot, attack),
+    pool: poolAgainst(attack.use.user, attack.target),
     against,
     rewardsAutomatic: attack.use.keywords.consequences.some(({ when }) => when === "automatic"),
     verdict: attackVerdict,

@@ -5,6 +5,7 @@ import { abilityWith, hasTrait, keywordsOf, rankOf, terrainNeededBy } from "../a
 import { modifiersOf, passivesInForce } from "../abilities/bonuses";
 import { isToggled, typedBonus, type Use } from "../abilities/use-of";
 import { attributesOf } from "../attributes";
+import { banesAndBoonsOn } from "../banes-and-boons";
 import { hasEnvironment, perceptionModifiers } from "../environment";
 import type { Ability, Fighter, Table } from "../shapes";
 import { effectsOf, isIn, stateName } from "../states";
@@ -91,6 +92,7 @@ export function attackModifiers(table: Table, attack: Attack): Modifier[] {
     abilityModifier(use.user, use.ability, use.keywords),
     ...passiveModifiers(table, attack),
     ...distractionModifiers(attack),
+    ...banesAndBoonsOn(use.user, "attack"),
     ...typedBonus(use.options),
   ]);
 }
@@ -123,6 +125,7 @@ export function defenseModifiers(
     { label: tell(`Attribute.${defense}`), value: attributesOf(fighter)[defense] },
     ...(defense === "perception" ? perceptionModifiers(table) : []),
     ...modifiersOf(table, fighter, stats),
+    ...banesAndBoonsOn(fighter, defense),
   ];
 }
 

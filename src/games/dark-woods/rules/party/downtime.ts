@@ -1,3 +1,5 @@
+import { shorten } from "../../../../banes-and-boons/counters";
+import { countersOf } from "../../../../banes-and-boons/in-force";
 import { Refusal } from "../../../../engine/refusal";
 import type { Resolving } from "../../../../engine/resolving";
 import { nameOf, say } from "../../../../engine/text";
@@ -79,6 +81,7 @@ function restoreBody(fight: Fight, fighter: Fighter): void {
     fight,
     timed.map((effect) => ({ bearer: fighter, effect })),
   );
+  for (const counter of countersOf(fighter)) shorten(fight, fighter, counter, Infinity);
   // A state is a thing of the moment. A lasting effect with modifiers of its own may be a curse, and stays.
   for (const state of STATES.filter((candidate) => !isHealth(candidate)))
     removeState(fight, fighter, state, ({ system }) => system.bonuses.length === 0);

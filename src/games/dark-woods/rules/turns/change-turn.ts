@@ -1,3 +1,4 @@
+import { endWithEncounter } from "../../../../banes-and-boons/time";
 import { effectsWhere } from "../../../../engine/effects";
 import type { IntentOf } from "../../../../engine/intents";
 import { Refusal } from "../../../../engine/refusal";
@@ -65,9 +66,11 @@ function end(fight: Fight): void {
     fight,
     effectsWhere(fight.snapshot, ({ system }) => system.until !== "removal"),
   );
+  for (const fighter of rosterOf(fight.snapshot)) endWithEncounter(fight, fighter);
 }
 
 export function* changeTurn(fight: Fight, { step, actor }: IntentOf<"turn">): Resolving {
+  if (step === "round") throw new Refusal(say("Refusal.NoSkipping"));
   if (step === "start") return yield* start(fight);
   if (!isUnderWay(fight.snapshot)) throw new Refusal(tell("Refusal.NotStarted"));
   if (step === "end") return end(fight);

@@ -3,6 +3,7 @@ import { ask, rollDie, type Resolving } from "../../../../engine/resolving";
 import type { Seat } from "../../../../engine/snapshot";
 import { modifiersOf } from "../abilities/bonuses";
 import { attributesOf } from "../attributes";
+import { banesAndBoonsOn } from "../banes-and-boons";
 import { makeCheck } from "../checks";
 import { perceptionModifiers } from "../environment";
 import type { Fight, Fighter, Table } from "../shapes";
@@ -20,6 +21,7 @@ export function initiativeModifiers(table: Table, fighter: Fighter): Modifier[] 
     { label: tell("Attribute.perception"), value: attributesOf(fighter).perception },
     ...perceptionModifiers(table),
     ...modifiersOf(table, fighter, ["initiative"]),
+    ...banesAndBoonsOn(fighter, "initiative"),
   ];
 }
 

@@ -1,7 +1,9 @@
+import { countDown } from "../../../../banes-and-boons/time";
 import { countTurn, effectsWhere, endingWithTurn, isTimed } from "../../../../engine/effects";
 import type { Resolving } from "../../../../engine/resolving";
 import { activeCreature, GM_SEAT, isUnderWay, rosterOf } from "../../../../engine/snapshot";
 import { nameOf } from "../../../../engine/text";
+import { tickBanesAndBoons } from "../banes-and-boons";
 import { CHARACTER, type Fight, type Fighter, type TurnState } from "../shapes";
 import { endEffects } from "../state-changes";
 import { isGone, isIn } from "../states";
@@ -37,6 +39,7 @@ export function* beginTurn(fight: Fight, fighter: Fighter): Resolving {
   setActive(fight, fighter.uuid);
   countTurn(fight.snapshot, fight.ledger, fighter.uuid);
   editTurnState(fight, fighter, TURN_BEGUN);
+  yield* tickBanesAndBoons(fight, fighter);
   if (isIn(fighter, "dying")) yield* faceDeath(fight, fighter);
 }
 
@@ -69,6 +72,8 @@ export function openSeat(fight: Fight, seat: string): void {
   const { encounter } = fight.snapshot;
   if (!encounter) return;
   const isNewPass = seat === encounter.system.darkWoods.firstSeat;
+  if (isNewPass && encounter.round > 0)
+    for (const fighter of rosterOf(fight.snapshot)) countDown(fight, fighter);
   fight.ledger.edit(encounter, {
     round: encounter.round + Number(isNewPass),
     system: { darkWoods: { seat } },
@@ -91,6 +96,8 @@ function* findNextAtSeat(fight: Fight): Resolving<boolean> {
       passAbsentTurn(fight, fighter.uuid);
     } else if (isHelpless(fight, fighter)) {
       yield* beginTurn(fight, fighter);
+      // A Boon may have healed it as its turn began.
+      if (!isHelpless(fight, fighter)) return true;
       endTurn(fight);
     }
   }

@@ -1,0 +1,158 @@
+import { copyOf } from "../engine/changes/paths";
+import { effectData } from "../engine/effects";
+import { requireWithin } from "../engine/limits";
+import { sum } from "../engine/numbers";
+import type { Play } from "../engine/play";
+import type { Creature } from "../engine/snapshot";
+import { nameOf, type Text } from "../engine/text";
+import { withImplied } from "./catalog/catalog";
+import { amountOf, counterName, counterOf, countersOf, NO_FIGURES } from "./in-force";
+import {
+  BANE_OR_BOON,
+  BANES_AND_BOONS,
+  speak,
+  STATS,
+  type Counter,
+  type CounterData,
+  type Definition,
+  type Described,
+  type Figures,
+} from "./shapes";
+
+export const BLEEDING_DICE = [4, 6, 8, 10, 12, 20];
+
+/** A plain bonus from a Power. It has a counter, but a second one replaces it and adds no Rounds. */
+export const UNNAMED_TAG = "unnamed";
+
+/** How an effect lands. */
+export interface Terms {
+  rounds: number | null;
+  source?: string;
+  figures?: Figures;
+  rating?: number | null;
+  tags?: string[];
+}
+
+export function bleedingDie({ system }: Pick<Counter, "system">): number {
+  return BLEEDING_DICE[Math.min(system.stage, BLEEDING_DICE.length - 1)] as number;
+}
+
+function bleeds({ traits }: Definition): boolean {
+  return traits.includes("bleeds");
+}
+
+export function durationOf(counter: Pick<Counter, "system">): Text {
+  const { rounds, definition } = counter.system;
+  if (bleeds(definition)) return speak("Duration.Die", { faces: bleedingDie(counter) });
+  if (rounds === null) return speak("Duration.None");
+  return speak(rounds === 1 ? "Duration.One" : "Duration.Rounds", { rounds });
+}
+
+function reportCounter(
+  play: Play,
+  bearer: Creature,
+  counter: Pick<Counter, "name" | "system">,
+  key: string,
+): void {
+  play.report.change(
+    speak(key, { who: nameOf(bearer), effect: counterName(bearer, counter), duration: durationOf(counter) }),
+  );
+}
+
+export function endCounter(play: Play, bearer: Creature, counter: Counter): void {
+  play.ledger.delete(bearer, counter);
+  reportCounter(play, bearer, counter, "Change.Ends");
+}
+
+/** Takes Rounds off a counter that has a set duration, and ends it at none. */
+export function shorten(play: Play, bearer: Creature, counter: Counter, by: number): void {
+  const { rounds } = counter.system;
+  if (rounds === null) return;
+  if (rounds <= by) return endCounter(play, bearer, counter);
+  play.ledger.edit(counter, { system: { rounds: rounds - by } });
+  reportCounter(play, bearer, counter, "Change.Shortened");
+}
+
+function strengthOf({ definition, figures }: CounterData): number {
+  return sum(
+    withImplied(definition).flatMap((found) => STATS.map((stat) => Math.abs(amountOf(found, stat, figures)))),
+  );
+}
+
+function isStronger(fresh: CounterData, held: CounterData): boolean {
+  const edge = strengthOf(fresh) - strengthOf(held) || (fresh.rating ?? 0) - (held.rating ?? 0);
+  return edge > 0 || (edge === 0 && !held.source);
+}
+
+function stack(play: Play, bearer: Creature, held: Counter, fresh: CounterData): void {
+  const { rounds: before, stage } = held.system;
+  const rounds = before === null || fresh.rounds === null ? null : before + fresh.rounds;
+  requireWithin("rounds", rounds ?? 0);
+  const { source, figures, rating } = fresh;
+  if (isStronger(fresh, held.system)) play.ledger.edit(held, { system: { source, figures, rating } });
+  const grown = bleeds(fresh.definition) ? Math.min(stage + 1, BLEEDING_DICE.length - 1) : stage;
+  play.ledger.edit(held, { system: { rounds, stage: grown } });
+  reportCounter(play, bearer, held, "Change.Stacks");
+}
+
+/** Either of the two may name the other, so that a GM's own Boon can oppose a listed Bane. */
+function oppositeOn(bearer: Creature, { key, opposite }: Definition): Counter | undefined {
+  return countersOf(bearer).find(
+    ({ system: { definition } }) =>
+      definition.key !== key && (definition.key === opposite || definition.opposite === key),
+  );
+}
+
+/** The Rounds that a newcomer has left once it has met its opposite. */
+function cancel(play: Play, bearer: Creature, newcomer: Pick<Counter, "name" | "system">): number | null {
+  const { rounds, definition } = newcomer.system;
+  const opposite = oppositeOn(bearer, definition);
+  const held = opposite?.system.rounds ?? null;
+  if (!opposite || held === null || rounds === null) return rounds;
+  play.report.note(
+    speak("Note.Cancels", {
+      effect: counterName(bearer, newcomer),
+      opposite: counterName(bearer, opposite),
+      rounds: Math.min(rounds, held),
+    }),
+  );
+  shorten(play, bearer, opposite, rounds);
+  return Math.max(0, rounds - held);
+}
+
+function counterData({ definition, description }: Described, terms: Terms): CounterData {
+  const { rounds, source = "", figures = NO_FIGURES, rating = null, tags = [] } = terms;
+  requireWithin("rounds", rounds ?? 0);
+  const time = { rounds: bleeds(definition) ? null : rounds, isFresh: true, age: 0, stage: 0 };
+  return copyOf({
+    ...effectData(BANES_AND_BOONS, { source, tags }),
+    definition,
+    description,
+    ...time,
+    figures,
+    rating,
+  });
+}
+
+/** Puts an effect on a creature, stacking and cancelling. Gives its counter if that is a new one. */
+export function inflict(play: Play, bearer: Creature, effect: Described, terms: Terms): Counter | undefined {
+  const { name, img, definition } = effect;
+  const system = counterData(effect, terms);
+  system.rounds = cancel(play, bearer, { name, system });
+  if (system.rounds === 0) return undefined;
+
+  const held = counterOf(bearer, definition.key);
+  if (held && !system.tags.includes(UNNAMED_TAG)) {
+    stack(play, bearer, held, system);
+    return undefined;
+  }
+  if (held && strengthOf(system) < strengthOf(held.system)) {
+    reportCounter(play, bearer, held, "Change.Stays");
+    return undefined;
+  }
+
+  if (held) play.ledger.delete(bearer, held);
+  play.ledger.create(bearer, "ActiveEffect", { name, img, type: BANE_OR_BOON, system });
+  reportCounter(play, bearer, { name, system }, "Change.Gains");
+  return counterOf(bearer, definition.key);
+}

@@ -1,0 +1,92 @@
+import { numberIn, type IntentOf } from "../engine/intents";
+import type { Play } from "../engine/play";
+import { Refusal } from "../engine/refusal";
+import type { Creature } from "../engine/snapshot";
+import { say } from "../engine/text";
+import { describedBy, figuresNeededBy, withImplied } from "./catalog/catalog";
+import { inflict, type Terms } from "./counters";
+import { NO_FIGURES } from "./in-force";
+import { powerRating } from "./rating";
+import {
+  FIGURES,
+  speak,
+  type Definition,
+  type EffectItem,
+  type Figures,
+  type Stat,
+  type Trait,
+} from "./shapes";
+
+/** What the other two games make work. Each has a table of what these mean in it. */
+const TRAVELLING: (Stat | Trait)[] = [
+  ...([
+    "attack",
+    "defense",
+    "dodge",
+    "resolve",
+    "toughness",
+    "d20",
+    "initiative",
+    "turnDamage",
+    "turnHealing",
+  ] as const),
+  ...([
+    "attackDice",
+    "strayAttackDice",
+    "attackedDice",
+    "speed",
+    "halfSpeed",
+    "doubleSpeed",
+    "noSpeed",
+  ] as const),
+  ...(["bleeds", "endsOnAttack"] as const),
+];
+
+/** What was typed counts first, and then the Source's own figures, if its game gives it any. */
+export function termsOfDrop(
+  item: EffectItem,
+  { choices, source }: IntentOf<"drop">,
+  ofSource?: Figures,
+): Terms {
+  const rounds = choices?.rounds ?? null;
+  if (rounds !== null && (typeof rounds !== "number" || rounds < 1))
+    throw new Refusal(say("Refusal.Malformed"));
+  const lacking = figuresNeededBy(item.system).find(
+    (figure) => !ofSource && numberIn(choices, figure) === undefined,
+  );
+  if (lacking)
+    throw new Refusal(
+      speak("Refusal.NeedsFigure", { effect: item.name, figure: speak(`Figure.${lacking}`) }),
+    );
+
+  const figures = { ...(ofSource ?? NO_FIGURES) };
+  for (const figure of FIGURES) figures[figure] = numberIn(choices, figure) ?? figures[figure];
+  // Only a Power makes Bleeding harder to stop, so a dropped one has a rating only if it was typed.
+  const isRated = ofSource && !item.system.traits.includes("bleeds");
+  const usual = isRated ? powerRating({ level: 1, power: figures.power }, [item.system.baseModifier]) : null;
+  return { rounds, source, figures, rating: numberIn(choices, "rating") ?? usual };
+}
+
+/** The parts of an effect that another game leaves to the table. `also` are those that it can work beyond the usual. */
+export function remindersOf(definition: Definition, also: readonly string[] = []): string[] {
+  const keys = withImplied(definition).flatMap(({ bonuses, traits }) => [
+    ...bonuses.map(({ stat }) => `Stat.${stat}`),
+    ...traits.map((trait) => `Trait.${trait}`),
+  ]);
+  const working = [...TRAVELLING, ...also, "moraleCeiling"];
+  return [...new Set(keys)].filter((key) => !working.some((part) => key.endsWith(`.${part}`)));
+}
+
+/** Applies a dropped Bane or Boon in a game that has none of its own. */
+export function applyAsGuest(
+  play: Play,
+  bearer: Creature,
+  item: EffectItem,
+  intent: IntentOf<"drop">,
+  also?: readonly string[],
+): void {
+  inflict(play, bearer, describedBy(item), termsOfDrop(item, intent));
+  const parts = remindersOf(item.system, also).map((key) => speak(key));
+  if (parts.length > 0 && bearer.uuid === intent.targets.at(-1))
+    play.report.note(speak("Note.Reminder", { parts }));
+}

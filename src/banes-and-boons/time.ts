@@ -1,0 +1,71 @@
+import { totalOf } from "../engine/modifiers";
+import type { Play } from "../engine/play";
+import { rollDie, type Resolving } from "../engine/resolving";
+import type { Creature } from "../engine/snapshot";
+import { nameOf } from "../engine/text";
+import { bleedingDie, endCounter } from "./counters";
+import { counterName, countersOf, inForce, modifiersFrom } from "./in-force";
+import { speak, type Trait } from "./shapes";
+
+export const ROUNDS_IN_AN_HOUR = 240;
+
+/** A counter with fewer Rounds than this is taken to run out as the fight ends. */
+const OUTLASTS_ENCOUNTER = 100;
+
+/** How a game harms and heals one of its creatures. The harm passes all mitigation. */
+export interface Body {
+  hurt(amount: number): Resolving | void;
+  heal(amount: number): void;
+}
+
+/** Bleeding, then poison, then healing: harm comes first, so that the healing counts. */
+export function* tickAtTurnStart(play: Play, bearer: Creature, body: Body): Resolving {
+  const who = nameOf(bearer);
+  for (const counter of countersOf(bearer).filter(({ system }) =>
+    system.definition.traits.includes("bleeds"),
+  )) {
+    const face = yield* rollDie(
+      `bleeding:${counter.uuid}:${play.snapshot.encounter?.round}`,
+      bleedingDie(counter),
+    );
+    play.report.roll({
+      label: speak("Roll.Tick", { who, effect: counterName(bearer, counter) }),
+      dice: [face],
+      modifiers: [],
+      total: face,
+    });
+    yield* body.hurt(face) ?? [];
+  }
+
+  for (const stat of ["turnDamage", "turnHealing"]) {
+    const modifiers = modifiersFrom(inForce(bearer), [stat]);
+    const total = totalOf(modifiers);
+    if (total <= 0) continue;
+    play.report.roll({ label: speak(`Roll.${stat}`, { who }), dice: [], modifiers, total });
+    if (stat === "turnDamage") yield* body.hurt(total) ?? [];
+    else body.heal(total);
+  }
+}
+
+/** The clean-up at the end of a Round. Only what runs out is reported. */
+export function countDown(play: Play, bearer: Creature): void {
+  for (const counter of countersOf(bearer)) {
+    const { rounds, isFresh, age } = counter.system;
+    const left = rounds === null || isFresh ? rounds : rounds - 1;
+    if (left !== null && left <= 0) endCounter(play, bearer, counter);
+    else play.ledger.edit(counter, { system: { rounds: left, isFresh: false, age: age + 1 } });
+  }
+}
+
+export function endWithEncounter(play: Play, bearer: Creature): void {
+  for (const counter of countersOf(bearer)) {
+    if ((counter.system.rounds ?? Infinity) < OUTLASTS_ENCOUNTER) endCounter(play, bearer, counter);
+  }
+}
+
+/** Ends whatever its bearer has just broken by attacking, or by dealing damage. */
+export function endOn(play: Play, bearer: Creature, trait: Extract<Trait, `endsOn${string}`>): void {
+  for (const counter of countersOf(bearer)) {
+    if (counter.system.definition.traits.includes(trait)) endCounter(play, bearer, counter);
+  }
+}

@@ -1,0 +1,217 @@
+// The actions that are settled by strength or by weapons, one against one.
+
+import type { Modifier } from "../../../../engine/modifiers";
+import { rollDie, type Resolving } from "../../../../engine/resolving";
+import { nameOf } from "../../../../engine/text";
+import { singleAttack } from "../attacks/attack";
+import { offerAca } from "../attacks/provoking";
+import { oppose, typedBonus, verdictOf, type Way } from "../checks";
+import { giveListed, has } from "../effects";
+import { meleeWeaponsOf, weaponsOf } from "../fighters";
+import { breakChance, resistanceOf } from "../materials";
+import { readAmount, rollDamage, SharedRoll } from "../powers/amounts";
+import { attackChoices, choice, weaponChoice } from "../powers/choices";
+import type { Fight, Fighter, Power } from "../shapes";
+import { tell } from "../terms";
+import { openingStrike, soleTarget, weaponFrom, type Action, type Move } from "./action";
+import { rollDirection } from "./handling";
+
+const MARGIN_PER_SQUARE = 3;
+const KNOCKDOWN_MARGIN = 10;
+const PUSHING: Way[] = [{ stat: "strength" }];
+const STANDING: Way[] = [{ stat: "strength" }, { stat: "constitution" }];
+const TRIPPING: Way[] = [{ stat: "strength" }, { stat: "dexterity" }];
+const FENCING: Way[] = [{ stat: "accuracy" }];
+
+export interface Contest {
+  margin: number;
+  isWon: boolean;
+}
+
+function sizeEdge(user: Fighter, target: Fighter): Modifier[] {
+  return [{ label: tell("Field.sizeRating"), value: user.system.sizeRating - target.system.sizeRating }];
+}
+
+function spaceEdge(one: Fighter, other: Fighter): Modifier[] {
+  return [{ label: tell("Field.space"), value: Math.max(0, one.system.space - other.system.space) }];
+}
+
+function* knockProne(fight: Fight, user: Fighter, target: Fighter): Resolving {
+  if (!has(target, "prone")) yield* giveListed(fight, target, "prone", { by: user });
+}
+
+export function* shoveContest(fight: Fight, user: Fighter, target: Fighter): Resolving<Contest> {
+  const contest = yield* oppose(
+    fight,
+    "shove",
+    { roller: user, ways: PUSHING, extra: sizeEdge(user, target) },
+    { roller: target, ways: STANDING },
+  );
+  const squares = 1 + Math.floor(contest.margin / MARGIN_PER_SQUARE);
+  if (contest.isWon) fight.report.note(tell("Note.Shoved", { who: nameOf(target), squares }));
+  else offerAca(fight, target, user);
+  return contest;
+}
+
+export function* rushContest(
+  fight: Fight,
+  user: Fighter,
+  target: Fighter,
+  wasSidestepped = false,
+): Resolving<Contest> {
+  const pool = wasSidestepped ? [{ label: tell("Modifier.Sidestep"), value: 1 }] : [];
+  const contest = yield* oppose(
+    fight,
+    "rush",
+    { roller: user, ways: PUSHING, extra: sizeEdge(user, target), pool },
+    { roller: target, ways: STANDING },
+  );
+  fight.report.note(
+    tell(contest.isWon ? "Note.Rushed" : "Note.Blocked", { who: nameOf(user), target: nameOf(target) }),
+  );
+  if (contest.margin >= KNOCKDOWN_MARGIN) yield* knockProne(fight, user, target);
+  return contest;
+}
+
+export function* tripContest(fight: Fight, user: Fighter, target: Fighter): Resolving<Contest> {
+  const acting = { roller: user, ways: TRIPPING, extra: spaceEdge(user, target) };
+  const contest = yield* oppose(fight, "trip", acting, {
+    roller: target,
+    ways: TRIPPING,
+    extra: spaceEdge(target, user),
+  });
+  if (contest.isWon) yield* knockProne(fight, user, target);
+  else offerAca(fight, target, user);
+  return contest;
+}
+
+/** The target's ACA comes as the Rush begins, unless it gives way. */
+export function* rush(fight: Fight, move: Move, modifiers: Modifier[] = []): Resolving {
+  const { user, options } = move;
+  const target = soleTarget(fight, move);
+  if (options.choices?.givesWay === true)
+    return fight.report.note(tell("Note.Rushed", { who: nameOf(user), target: nameOf(target) }));
+  offerAca(fight, target, user);
+  const { victim, defense } = yield* singleAttack(
+    fight,
+    { ...openingStrike(move, "toughness", "dodge"), modifiers },
+    target,
+  );
+  if (victim && victim !== user) yield* rushContest(fight, user, victim, defense?.stat === "dodge");
+}
+
+/** A natural weapon can be neither knocked away nor broken. */
+function heldWeaponsOf(fighter: Fighter | undefined): Power[] {
+  return fighter ? weaponsOf(fighter).filter(({ system }) => system.material !== "") : [];
+}
+
+function* crossBlades(fight: Fight, { user, options }: Move, target: Fighter): Resolving<Contest> {
+  const contest = yield* oppose(
+    fight,
+    "blades",
+    { roller: user, ways: FENCING, extra: typedBonus(options) },
+    { roller: target, ways: FENCING },
+  );
+  if (!contest.isWon) offerAca(fight, target, user);
+  return contest;
+}
+
+function* disarm(fight: Fight, move: Move): Resolving {
+  const target = soleTarget(fight, move);
+  const weapon = weaponFrom(target, heldWeaponsOf(target), move.options.choices?.theirs);
+  if (!(yield* crossBlades(fight, move, target)).isWon) return;
+  fight.ledger.edit(weapon, { system: { equipped: false } });
+  const values = { who: nameOf(target), weapon: nameOf(target, weapon) };
+  if (move.options.choices?.snatch === true)
+    return fight.report.change(tell("Change.Snatched", { ...values, taker: nameOf(move.user) }));
+
+  const squares = yield* rollDie("disarm:squares", 4);
+  const direction = yield* rollDirection("disarm:direction");
+  fight.report.change(tell("Change.Disarmed", { ...values, squares, direction }));
+}
+
+export function* sunder(fight: Fight, move: Move): Resolving<Contest> {
+  const { user, options } = move;
+  const target = soleTarget(fight, move);
+  const own = weaponFrom(user, meleeWeaponsOf(user), options.choices?.weapon);
+  const theirs = weaponFrom(target, heldWeaponsOf(target), options.choices?.theirs);
+  const contest = yield* crossBlades(fight, move, target);
+  if (!contest.isWon) return contest;
+
+  const resistance = resistanceOf(theirs.system.material);
+  const chance = breakChance(resistanceOf(own.system.material), resistance);
+  const face = yield* rollDie("sunder", 100);
+  const against = { label: tell("AtMost"), modifiers: [], total: chance };
+  fight.report.roll({
+    label: tell("Roll.Break"),
+    dice: [face],
+    modifiers: [],
+    total: face,
+    against,
+    verdict: verdictOf(face <= chance, ["Holds", "Breaks"]),
+  });
+
+  const values = { who: nameOf(target), weapon: nameOf(target, theirs) };
+  if (face <= chance) {
+    fight.ledger.edit(theirs, { system: { equipped: false } });
+    fight.report.change(tell("Change.Broken", values));
+  } else if (own.system.damage) {
+    const damage = yield* rollDamage(
+      fight,
+      user,
+      new SharedRoll("damage", readAmount(own.system.damage)),
+      "rolled",
+    );
+    fight.report.note(tell("Note.WeaponDamaged", { ...values, amount: Math.max(0, damage - resistance) }));
+  }
+  return contest;
+}
+
+function theirWeaponChoice({ targets: [target] }: Move): ReturnType<typeof weaponChoice> {
+  return target ? weaponChoice("theirs", target, heldWeaponsOf(target)) : [];
+}
+
+export const CONTEST_ACTIONS = {
+  shove: {
+    cost: "primary",
+    choices: (_fight, { user }) => attackChoices(user),
+    *resolve(fight, move) {
+      const { victim } = yield* singleAttack(
+        fight,
+        openingStrike(move, "dodge", "toughness"),
+        soleTarget(fight, move),
+      );
+      if (victim && victim !== move.user) yield* shoveContest(fight, move.user, victim);
+    },
+  },
+  trip: {
+    cost: "primary",
+    choices: (_fight, { user }) => attackChoices(user),
+    *resolve(fight, move) {
+      const { victim } = yield* singleAttack(
+        fight,
+        openingStrike(move, "dodge", "toughnessProtection"),
+        soleTarget(fight, move),
+      );
+      if (victim && victim !== move.user) yield* tripContest(fight, move.user, victim);
+    },
+  },
+  rush: {
+    cost: "primary",
+    choices: (_fight, { user }) => [choice("givesWay"), ...attackChoices(user)],
+    resolve: (fight, move) => rush(fight, move),
+  },
+  disarm: {
+    cost: "primary",
+    choices: (_fight, move) => [...theirWeaponChoice(move), choice("snatch")],
+    resolve: disarm,
+  },
+  sunder: {
+    cost: "primary",
+    choices: (_fight, move) => [
+      ...weaponChoice("weapon", move.user, meleeWeaponsOf(move.user)),
+      ...theirWeaponChoice(move),
+    ],
+    resolve: sunder,
+  },
+} satisfies Record<string, Action>;

@@ -1,0 +1,138 @@
+import { numberIn } from "../../../../engine/intents";
+import { Refusal } from "../../../../engine/refusal";
+import type { Resolving } from "../../../../engine/resolving";
+import { nameOf } from "../../../../engine/text";
+import { offerAca, provoke, provokeByMoving } from "../attacks/provoking";
+import { oppose, rollAgainst, typedBonus, type Way } from "../checks";
+import { giveListed, has, lift } from "../effects";
+import { speedOf, traitOf } from "../figures";
+import { choice, wayChoice } from "../powers/choices";
+import type { Fight, Fighter } from "../shapes";
+import { tell } from "../terms";
+import { escalatingTn } from "../world/escalating";
+import { keepUp, wayOf, type Action, type Move } from "./action";
+
+const SPRINT_FACTOR = 3;
+const TUMBLE_TN = 14;
+const TUMBLE_TN_PER_SQUARE = 7;
+const KIP_UP_TNS = { kipUp: 15, quickKipUp: 30 };
+const WITHDRAWALS = ["move", "stand", "pickUp", "drink"] as const;
+const ACROBATICS = ["cautious", "tumble", "kipUp", "quickKipUp"] as const;
+const WATCHING: Way[] = [{ stat: "tactics" }, { stat: "intuition" }, { stat: "acrobatics" }];
+
+/** Says how far a creature may go, and has one that cannot see check its footing. */
+export function* setOff(fight: Fight, roller: Fighter, factor = 1): Resolving {
+  const who = nameOf(roller);
+  const held = traitOf(roller, "noSpeed");
+  if (held) fight.objection(tell("Refusal.Because", { who, effect: held.label }));
+  fight.report.note(tell("Note.Moves", { who, squares: Math.floor(speedOf(roller) * factor) }));
+
+  const unsure = traitOf(roller, "stumbles");
+  const rating = unsure?.counter?.system.rating ?? null;
+  if (unsure && rating === null) fight.report.note(tell("Note.Unrated", { who, effect: unsure.label }));
+  if (rating === null) return;
+  const { isSuccess } = yield* rollAgainst(fight, { id: "footing", roller, stat: "acrobatics" }, rating);
+  if (!isSuccess && !has(roller, "prone")) yield* giveListed(fight, roller, "prone");
+}
+
+function requireProne(fighter: Fighter): void {
+  if (!has(fighter, "prone")) throw new Refusal(tell("Refusal.NotProne", { who: nameOf(fighter) }));
+}
+
+function standUp(fight: Fight, fighter: Fighter): void {
+  requireProne(fighter);
+  lift(fight, fighter, "prone");
+}
+
+function objectToFatigue(fight: Fight, fighter: Fighter): void {
+  const tired = traitOf(fighter, "noSprint");
+  if (tired) fight.objection(tell("Refusal.Because", { who: nameOf(fighter), effect: tired.label }));
+}
+
+function* sprint(fight: Fight, { user, options }: Move): Resolving {
+  objectToFatigue(fight, user);
+  const checks = (keepUp(fight, user, "sprint") ?? 1) - user.system.constitutionScore;
+  if (checks > 0) {
+    const check = { id: "sprint", roller: user, stat: "endurance" as const, extra: typedBonus(options) };
+    const { isSuccess } = yield* rollAgainst(fight, check, escalatingTn("sprint", checks));
+    if (!isSuccess) return yield* giveListed(fight, user, "fatigued");
+  }
+  yield* setOff(fight, user, SPRINT_FACTOR);
+  provokeByMoving(fight, user, options);
+}
+
+function* slipPast(fight: Fight, { user, targets, options }: Move): Resolving {
+  if (targets.length === 0) throw new Refusal(tell("Refusal.NoTarget", { power: fight.report.title }));
+  const acting = { roller: user, ways: [{ stat: "acrobatics" as const }], extra: typedBonus(options) };
+  for (const [index, enemy] of targets.entries()) {
+    fight.report.heading(enemy);
+    const { isWon } = yield* oppose(fight, `slip:${index}`, acting, { roller: enemy, ways: WATCHING });
+    if (!isWon) offerAca(fight, enemy, user);
+  }
+}
+
+function* acrobaticManeuver(fight: Fight, move: Move): Resolving {
+  const { user, options } = move;
+  const way = wayOf(move, ACROBATICS);
+  const check = { id: "acrobatics", roller: user, stat: "acrobatics" as const, extra: typedBonus(options) };
+  if (way === "kipUp" || way === "quickKipUp") {
+    requireProne(user);
+    if ((yield* rollAgainst(fight, check, KIP_UP_TNS[way])).isSuccess) standUp(fight, user);
+    return;
+  }
+
+  if (way === "tumble") {
+    const squares = numberIn(options.choices, "squares") ?? move.targets[0]?.system.space ?? 1;
+    const { isSuccess } = yield* rollAgainst(fight, check, TUMBLE_TN + TUMBLE_TN_PER_SQUARE * (squares - 1));
+    if (!isSuccess) return fight.report.note(tell("Note.Blocked", { who: nameOf(user) }));
+  }
+  yield* setOff(fight, user, 1 / 2);
+  yield* slipPast(fight, move);
+}
+
+function* spurMount(fight: Fight, { user, targets, options }: Move): Resolving {
+  for (const mount of targets) objectToFatigue(fight, mount);
+  const tn = escalatingTn("spur", numberIn(options.choices, "minute") ?? 1);
+  yield* rollAgainst(fight, { id: "ride", roller: user, stat: "ride", extra: typedBonus(options) }, tn);
+}
+
+export const MOVING_ACTIONS = {
+  move: {
+    cost: "secondary",
+    choices: () => [choice("threatened")],
+    *resolve(fight, { user, options }) {
+      yield* setOff(fight, user);
+      provokeByMoving(fight, user, options);
+    },
+  },
+  sprint: { cost: "fullRound", choices: () => [choice("threatened")], resolve: sprint },
+  withdraw: {
+    cost: "primary",
+    choices: () => [wayChoice(WITHDRAWALS)],
+    *resolve(fight, move) {
+      const way = wayOf(move, WITHDRAWALS);
+      fight.report.note(tell("Note.Withdraws", { way: tell(`Way.${way}`) }));
+      if (way === "move") yield* setOff(fight, move.user);
+      if (way === "stand") standUp(fight, move.user);
+    },
+  },
+  standFromProne: {
+    cost: "secondary",
+    choices: () => [choice("threatened")],
+    resolve(fight, { user, options }) {
+      standUp(fight, user);
+      provoke(fight, user, options);
+    },
+  },
+  acrobaticManeuver: {
+    cost: "secondary",
+    costOf: (_fight, move) => (wayOf(move, ACROBATICS) === "quickKipUp" ? "nonaction" : "secondary"),
+    choices: () => [wayChoice(ACROBATICS), choice("squares", { least: 1 })],
+    resolve: acrobaticManeuver,
+  },
+  spurMount: {
+    cost: "secondary",
+    choices: () => [choice("minute", { least: 1, initial: 1, isRequired: true })],
+    resolve: spurMount,
+  },
+} satisfies Record<string, Action>;

@@ -1,0 +1,169 @@
+// Nets, and getting out of one or out of a wrestler's hold. A net's counter keeps its TN as its rating, and its weight as its stage.
+
+import { counterOf } from "../../../../banes-and-boons/in-force";
+import { numberIn } from "../../../../engine/intents";
+import { Refusal } from "../../../../engine/refusal";
+import type { Resolving } from "../../../../engine/resolving";
+import { nameOf } from "../../../../engine/text";
+import { singleAttack } from "../attacks/attack";
+import { provoke } from "../attacks/provoking";
+import { bestWay, rollAgainst, typedBonus, type Way } from "../checks";
+import { giveListed, has } from "../effects";
+import { speedOf } from "../figures";
+import { editTurn, turnOf } from "../fighters";
+import { attackChoices, choice, wayChoice } from "../powers/choices";
+import type { Fight, Fighter } from "../shapes";
+import { tell, type Cost } from "../terms";
+import { openingStrike, soleTarget, wayOf, workAt, type Action, type Move } from "./action";
+import { holdOn, NET_TAG, setStage, wrestleContest, WRIGGLING, type Hold } from "./wrestling";
+
+const BARBED_TAG = "barbed";
+const NET_TN = 14;
+const BARBS = 5;
+const LOWEST_TN = 5;
+const SLOW_ESCAPE_ROUNDS = 4;
+const FOLDING_ROUNDS = { proficient: 4, unskilled: 8 };
+const HELPS = ["helpBriefly", "helpFully"] as const;
+
+/** What each kind of patient work takes off a net's Target Number. */
+export const LOOSENINGS = { slowEscape: 10, helpBriefly: 2, helpFully: 7 };
+
+export function netTn(largerBy: number, isBarbed: boolean): number {
+  return NET_TN + Math.max(0, largerBy) + (isBarbed ? BARBS : 0);
+}
+
+export function loosened(tn: number, by: number): number {
+  return Math.max(LOWEST_TN, tn - by);
+}
+
+function isNet({ counter }: Hold): boolean {
+  return counter.system.tags.includes(NET_TAG);
+}
+
+function* throwNet(fight: Fight, move: Move): Resolving {
+  const { user, options } = move;
+  const { choices } = options;
+  const { victim } = yield* singleAttack(
+    fight,
+    { ...openingStrike(move, "dodge"), range: 0 },
+    soleTarget(fight, move),
+  );
+  provoke(fight, user, options);
+  if (!victim) return;
+
+  const weight = numberIn(choices, "weight") ?? 0;
+  const isBarbed = choices?.barbed === true;
+  const rating = netTn((numberIn(choices, "netSize") ?? 0) - victim.system.sizeRating, isBarbed);
+  const { isSuccess } = yield* rollAgainst(
+    fight,
+    { id: "lift", roller: victim, stat: "lift" },
+    Math.floor(weight / 2),
+  );
+  const stage = isSuccess ? "grabbed" : "held";
+  yield* setStage(fight, victim, undefined);
+  yield* giveListed(fight, victim, stage, {
+    source: user.uuid,
+    rating,
+    tags: isBarbed ? [NET_TAG, BARBED_TAG] : [NET_TAG],
+  });
+  const counter = counterOf(victim, stage);
+  if (counter) fight.ledger.edit(counter, { system: { stage: weight } });
+  if (!isSuccess && !has(victim, "prone")) yield* giveListed(fight, victim, "prone");
+}
+
+/** A target who is caught is being helped. Otherwise the user is the one who is caught. */
+function caughtIn({ user, targets }: Move): { captive: Fighter; hold: Hold } {
+  const helped = targets.find(
+    (target) => target !== user && holdOn(target)?.counter.system.tags.includes(NET_TAG),
+  );
+  const captive = holdOn(user) || !helped ? user : helped;
+  const hold = holdOn(captive);
+  if (!hold) throw new Refusal(tell("Refusal.NotCaught", { who: nameOf(user) }));
+  return { captive, hold };
+}
+
+function* escapeNet(
+  fight: Fight,
+  { user, options }: Move,
+  captive: Fighter,
+  { counter: { system } }: Hold,
+): Resolving {
+  const tn = system.rating ?? NET_TN;
+  const isLifted = options.choices?.lift === true;
+  const ways: Way[] = captive === user ? WRIGGLING : [{ stat: "legerdemain", steps: 1 }];
+  const way: Way = isLifted ? { stat: "lift" } : bestWay(fight, user, ways, tn);
+  const check = { ...way, id: "escape", roller: user, extra: typedBonus(options) };
+  const { isSuccess } = yield* rollAgainst(fight, check, isLifted ? system.stage : tn);
+  if (isSuccess) yield* setStage(fight, captive, undefined);
+  else if (system.tags.includes(BARBED_TAG)) yield* giveListed(fight, captive, "bleeding");
+}
+
+function* escape(fight: Fight, move: Move): Resolving {
+  const { user, options } = move;
+  const { captive, hold } = caughtIn(move);
+  if (isNet(hold)) return yield* escapeNet(fight, move, captive, hold);
+
+  const captor = fight.find(hold.counter.system.source) ?? soleTarget(fight, move);
+  if (!(yield* wrestleContest(fight, user, captor, false, options)).isWon) return;
+  yield* setStage(fight, user, hold.stage === "pinned" ? "grabbed" : undefined, captor);
+  if (hold.stage === "grabbed")
+    fight.report.note(tell("Note.Moves", { who: nameOf(user), squares: Math.floor(speedOf(user) / 2) }));
+  if (hold.stage === "held" && turnOf(fight.snapshot, user)) editTurn(fight, user, { spent: ["fullRound"] });
+}
+
+function escapeCost(_fight: Fight, move: Move): Cost {
+  const { hold } = caughtIn(move);
+  return hold.stage === "grabbed" || (hold.stage === "held" && !isNet(hold)) ? "primary" : "fullRound";
+}
+
+function slowEscape(fight: Fight, move: Move): void {
+  const { captive, hold } = caughtIn(move);
+  if (!isNet(hold)) throw new Refusal(tell("Refusal.NoNet", { who: nameOf(captive) }));
+  const isOwn = captive === move.user;
+  if (isOwn && !workAt(fight, captive, "slowEscape", SLOW_ESCAPE_ROUNDS)) return;
+  const rating = loosened(
+    hold.counter.system.rating ?? NET_TN,
+    LOOSENINGS[isOwn ? "slowEscape" : wayOf(move, HELPS)],
+  );
+  fight.ledger.edit(hold.counter, { system: { rating } });
+  fight.report.change(tell("Change.Loosened", { who: nameOf(captive), tn: rating }));
+}
+
+function isHelping(move: Move): boolean {
+  return caughtIn(move).captive !== move.user;
+}
+
+export const NET_ACTIONS = {
+  throwNet: {
+    cost: "fullRound",
+    choices: (_fight, { user }) => [
+      choice("weight", { least: 0, initial: 20, isRequired: true }),
+      choice("netSize", { least: 0, initial: user.system.sizeRating, isRequired: true }),
+      choice("barbed"),
+      choice("threatened"),
+      ...attackChoices(user),
+    ],
+    resolve: throwNet,
+  },
+  escape: {
+    cost: "fullRound",
+    costOf: escapeCost,
+    choices: (_fight, move) => (isNet(caughtIn(move).hold) ? [choice("lift")] : []),
+    resolve: escape,
+  },
+  slowEscape: {
+    cost: "fullRound",
+    costOf: (_fight, move) =>
+      isHelping(move) && wayOf(move, HELPS) === "helpBriefly" ? "primary" : "fullRound",
+    choices: (_fight, move) => (isHelping(move) ? [wayChoice(HELPS)] : []),
+    resolve: slowEscape,
+  },
+  foldNet: {
+    cost: "fullRound",
+    choices: () => [wayChoice(Object.keys(FOLDING_ROUNDS)), choice("threatened")],
+    resolve(fight, move) {
+      workAt(fight, move.user, "foldNet", FOLDING_ROUNDS[wayOf(move, ["proficient", "unskilled"] as const)]);
+      provoke(fight, move.user, move.options);
+    },
+  },
+} satisfies Record<string, Action>;

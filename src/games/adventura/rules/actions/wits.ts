@@ -1,0 +1,207 @@
+// The actions that work on an enemy's mind.
+
+import { counterName, countersOf } from "../../../../banes-and-boons/in-force";
+import { totalOf } from "../../../../engine/modifiers";
+import { Refusal } from "../../../../engine/refusal";
+import type { Resolving } from "../../../../engine/resolving";
+import { rosterOf } from "../../../../engine/snapshot";
+import { nameOf, type Text } from "../../../../engine/text";
+import { hitMark } from "../attacks/attack";
+import { oppose, rollD20, typedBonus, type Side, type Way } from "../checks";
+import { giveListed, takePosture } from "../effects";
+import { checkModifiers, moraleOf, powerOf } from "../figures";
+import { areAllies, isPower, timesIn, turnOf, weaponsOf } from "../fighters";
+import { isDead, isDown } from "../health/bands";
+import { changeMorale } from "../morale";
+import { choice } from "../powers/choices";
+import { defensesOf } from "../powers/perform";
+import { POWER, type Fight, type Fighter } from "../shapes";
+import { statName, tell, type Cost, type Skill } from "../terms";
+import { soleTarget, type Action, type Move } from "./action";
+import type { Contest } from "./contests";
+
+const BONUS_PER_DEFEAT = 3;
+const MARGIN_PER_MORALE = 5;
+const INFURIATING_MARGIN = 14;
+const SEEING_THROUGH: Way[] = [
+  { stat: "intuition", steps: 1 },
+  { stat: "tactics", steps: 1 },
+];
+
+/** With nobody targeted, it falls on every enemy in the encounter that can perceive anything. */
+function audienceOf(fight: Fight, { user, targets }: Move): Fighter[] {
+  const everyone = rosterOf(fight.snapshot).filter((other) => !areAllies(other, user));
+  const audience = (targets.length > 0 ? targets : everyone).filter(
+    (other) => other !== user && !isDead(other) && !isDown(other),
+  );
+  if (audience.length === 0) throw new Refusal(tell("Refusal.NoTarget", { power: fight.report.title }));
+  return audience;
+}
+
+function costAfterHit(fight: Fight, { user, targets }: Move): Cost {
+  const [only, ...others] = targets;
+  return only && others.length === 0 && timesIn(fight.snapshot, user, "thisTurn", hitMark(only)) > 0
+    ? "secondary"
+    : "primary";
+}
+
+/** CL is added to Resolve, and not to a skill that stands in for it. */
+function resolveOf(target: Fighter, substitutes: Way[]): Side {
+  return {
+    roller: target,
+    ways: [
+      { stat: "resolve", extra: [{ label: tell("Field.level"), value: target.system.level }] },
+      ...substitutes,
+    ],
+  };
+}
+
+function actingWith({ user, options }: Move, stat: Skill): Side {
+  return { roller: user, ways: [{ stat }], extra: typedBonus(options) };
+}
+
+export function* demoralize(fight: Fight, move: Move, target: Fighter): Resolving<Contest> {
+  const defeats = {
+    label: tell("Modifier.Defeats"),
+    value: BONUS_PER_DEFEAT * (turnOf(fight.snapshot, move.user)?.defeated ?? 0),
+  };
+  const acting = { ...actingWith(move, "intimidate"), extra: [defeats, ...typedBonus(move.options)] };
+  const contest = yield* oppose(
+    fight,
+    `demoralize:${target.uuid}`,
+    acting,
+    resolveOf(target, [...SEEING_THROUGH, { stat: "intimidate", steps: 2 }]),
+  );
+  if (contest.isWon) yield* changeMorale(fight, target, -1 - Math.floor(contest.margin / MARGIN_PER_MORALE));
+  return contest;
+}
+
+export function* goad(fight: Fight, move: Move, target: Fighter): Resolving<Contest> {
+  const { user } = move;
+  const contest = yield* oppose(
+    fight,
+    `goad:${target.uuid}`,
+    actingWith(move, "persuasion"),
+    resolveOf(target, SEEING_THROUGH),
+  );
+  const bane = contest.margin >= INFURIATING_MARGIN ? "infuriated" : "enraged";
+  if (contest.isWon)
+    yield* giveListed(fight, target, bane, { by: user, rounds: Math.max(1, user.system.attributes.primary) });
+  return contest;
+}
+
+function onEach(address: typeof goad): Action {
+  return {
+    cost: "primary",
+    costOf: costAfterHit,
+    *resolve(fight, move) {
+      for (const target of audienceOf(fight, move)) {
+        fight.report.heading(target);
+        yield* address(fight, move, target);
+      }
+    },
+  };
+}
+
+function* feint(fight: Fight, move: Move): Resolving {
+  const { user, options } = move;
+  const target = soleTarget(fight, move);
+  const ways: Way[] = [{ stat: "intuition" }, { stat: "tactics" }, { stat: "bluff", steps: 2 }];
+  const { isWon } = yield* oppose(fight, "feint", actingWith(move, "bluff"), { roller: target, ways });
+  const bonus = isWon
+    ? { stat: "feintAttack", value: user.system.skills.bluff.rank }
+    : { stat: "feintDefense", value: 1 };
+  takePosture(fight, user, "feint", {
+    source: target.uuid,
+    bonuses: [bonus],
+    tags: isWon && options.choices?.concealed === true ? ["concealed"] : [],
+  });
+  fight.report.change(
+    tell(isWon ? "Change.Feints" : "Change.FeintFails", {
+      who: nameOf(user),
+      target: nameOf(target),
+      bonus: bonus.value,
+    }),
+  );
+}
+
+function namesOrNone(names: Text[]): Text {
+  return names.length > 0 ? names : tell("None");
+}
+
+/** What is learned, by the margin that it takes. */
+function factsAbout(fight: Fight, user: Fighter, target: Fighter): [margin: number, fact: Text][] {
+  const totalFor = (stat: "dodge" | "toughness" | "resolve"): number =>
+    totalOf(checkModifiers(fight.snapshot, target, stat));
+  const ranked = (["dodge", "toughness", "resolve"] as const)
+    .toSorted((one, other) => totalFor(other) - totalFor(one))
+    .map(statName);
+  const powers = target.items.filter(isPower).filter(({ type }) => type === POWER);
+  const named = (items: readonly { name: string }[]): Text =>
+    namesOrNone(items.map((item) => nameOf(target, item)));
+  const level = ["below", "equal", "above"][1 + Math.sign(target.system.level - user.system.level)];
+  const [favorite] = powers.toSorted((one, other) => other.system.usesSpent - one.system.usesSpent);
+  return [
+    [
+      1,
+      tell("Fact.Class", {
+        name: target.system.className || tell("None"),
+        level: tell(`Fact.Level.${level}`),
+      }),
+    ],
+    [6, tell("Fact.Defenses", { best: ranked[0] ?? "", worst: ranked.at(-1) ?? "" })],
+    [
+      10,
+      tell("Fact.Aims", {
+        defenses: namesOrNone([...new Set(powers.flatMap(defensesOf))].map(statName)),
+        morale: moraleOf(target) ?? tell("None"),
+      }),
+    ],
+    [
+      15,
+      tell("Fact.Effects", {
+        effects: namesOrNone(countersOf(target).map((counter) => counterName(target, counter))),
+        reactions: named(powers.filter(({ system }) => system.isReaction)),
+      }),
+    ],
+    [
+      20,
+      tell("Fact.Favorites", { weapons: named(weaponsOf(target)), power: named(favorite ? [favorite] : []) }),
+    ],
+    [
+      25,
+      tell("Fact.Proficiencies", {
+        weapons: named(weaponsOf(target).filter(({ system }) => system.isProficient)),
+      }),
+    ],
+  ];
+}
+
+function* analyzeTactics(fight: Fight, move: Move): Resolving {
+  const { user, options } = move;
+  const target = soleTarget(fight, move);
+  let margin: number;
+  if (options.choices?.unaware === true) {
+    const { total } = yield* rollD20(fight, {
+      id: "analyze",
+      roller: user,
+      stat: "tactics",
+      extra: typedBonus(options),
+    });
+    const excess = total - powerOf(target) - target.system.level;
+    // Meeting a Target Number succeeds, which an opposed check does not.
+    margin = excess === 0 ? 1 : excess;
+  } else {
+    const ways: Way[] = [{ stat: "tactics" }, { stat: "bluff" }, { stat: "intimidate" }];
+    ({ margin } = yield* oppose(fight, "analyze", actingWith(move, "tactics"), { roller: target, ways }));
+  }
+  if (margin < 1) fight.report.note(tell("Fact.Misled"));
+  for (const [needed, fact] of factsAbout(fight, user, target)) if (margin >= needed) fight.report.note(fact);
+}
+
+export const WITS_ACTIONS = {
+  demoralize: onEach(demoralize),
+  goad: onEach(goad),
+  feint: { cost: "primary", choices: () => [choice("concealed")], resolve: feint },
+  analyzeTactics: { cost: "secondary", choices: () => [choice("unaware")], resolve: analyzeTactics },
+} satisfies Record<string, Action>;

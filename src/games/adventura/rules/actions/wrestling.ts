@@ -1,0 +1,196 @@
+import { counterOf } from "../../../../banes-and-boons/in-force";
+import type { Counter } from "../../../../banes-and-boons/shapes";
+import { Refusal } from "../../../../engine/refusal";
+import type { Resolving } from "../../../../engine/resolving";
+import { nameOf } from "../../../../engine/text";
+import { singleAttack } from "../attacks/attack";
+import { oppose, rollAgainst, typedBonus, type Side, type Way } from "../checks";
+import { giveListed, lift, tire } from "../effects";
+import { speedOf } from "../figures";
+import { editTurn, meleeWeaponsOf, remember, turnOf } from "../fighters";
+import { dealDamage } from "../health/damage";
+import { readAmount, rollDamage, SharedRoll } from "../powers/amounts";
+import { attackChoices, choice, wayChoice } from "../powers/choices";
+import type { Fight, Fighter, Options, Table } from "../shapes";
+import { tell } from "../terms";
+import { openingStrike, soleTarget, wayOf, type Action, type Move } from "./action";
+import type { Contest } from "./contests";
+
+export const STAGES = ["grabbed", "held", "pinned"] as const;
+export type Stage = (typeof STAGES)[number];
+
+/** Marks a turn that was spent on the wrestle. */
+export const WRESTLED = "wrestled";
+export const NET_TAG = "net";
+
+const SIZE_PER_BONUS = 3;
+const POWER_OPENING_RANK = 7;
+const ENDURANCE_TN = 7;
+const MARGIN_PER_SQUARE_DRAGGED = 4;
+const GRAPPLES = ["advance", "drag", "bind", "release"] as const;
+const WRESTLING: Way[] = [{ stat: "wrestle" }];
+export const WRIGGLING: Way[] = [
+  ...WRESTLING,
+  { stat: "acrobatics", steps: 1 },
+  { stat: "legerdemain", steps: 1 },
+];
+
+export interface Hold {
+  stage: Stage;
+  counter: Counter;
+}
+
+/** The tightest hold on a creature. */
+export function holdOn(captive: Fighter): Hold | undefined {
+  return STAGES.flatMap((stage) => {
+    const counter = counterOf(captive, stage);
+    return counter ? [{ stage, counter }] : [];
+  }).at(-1);
+}
+
+function captivesOf(table: Table, captor: Fighter): Fighter[] {
+  return table.creatures.filter((other) => holdOn(other)?.counter.system.source === captor.uuid);
+}
+
+export function isWrestling(table: Table, fighter: Fighter): boolean {
+  const isWrestled = (captive: Fighter): boolean =>
+    holdOn(captive)?.counter.system.tags.includes(NET_TAG) === false;
+  return isWrestled(fighter) || captivesOf(table, fighter).some(isWrestled);
+}
+
+/** Undefined sets the captive free. */
+export function* setStage(fight: Fight, captive: Fighter, stage: Stage | undefined, by?: Fighter): Resolving {
+  for (const other of STAGES) if (other !== stage) lift(fight, captive, other);
+  if (stage && !counterOf(captive, stage)) yield* giveListed(fight, captive, stage, { by });
+}
+
+/** Whoever spent their last turn on something else pays a step of substitution, once. */
+function sideOf(fight: Fight, roller: Fighter, ways: Way[]): Side {
+  const isSlack = turnOf(fight.snapshot, roller)?.isSlack === true;
+  if (isSlack) editTurn(fight, roller, { isSlack: false });
+  return { roller, ways, steps: Number(isSlack) };
+}
+
+export function* wrestleContest(
+  fight: Fight,
+  user: Fighter,
+  other: Fighter,
+  isCaptor: boolean,
+  options: Options,
+): Resolving<Contest> {
+  // Adding 0 turns the -0 of a small disadvantage into 0.
+  const size = {
+    label: tell("Field.sizeRating"),
+    value: Math.trunc((user.system.sizeRating - other.system.sizeRating) / SIZE_PER_BONUS) + 0,
+  };
+  const acting = {
+    ...sideOf(fight, user, isCaptor ? WRESTLING : WRIGGLING),
+    extra: [size, ...typedBonus(options)],
+  };
+  remember(fight, user, "thisTurn", WRESTLED);
+  return yield* oppose(fight, "wrestle", acting, sideOf(fight, other, isCaptor ? WRIGGLING : WRESTLING));
+}
+
+function* wrestle(fight: Fight, move: Move): Resolving {
+  const { user, options } = move;
+  const target = soleTarget(fight, move);
+  if (holdOn(target)?.counter.system.source === user.uuid)
+    throw new Refusal(tell("Refusal.HoldsAlready", { who: nameOf(user), target: nameOf(target) }));
+  const isPower =
+    options.choices?.withPower === true && user.system.skills.wrestle.rank >= POWER_OPENING_RANK;
+  const { victim } = yield* singleAttack(
+    fight,
+    { ...openingStrike(move, "dodge", "toughnessProtection"), isPower },
+    target,
+  );
+  if (!victim || victim === user) return;
+  if ((yield* wrestleContest(fight, user, victim, true, {})).isWon)
+    yield* giveListed(fight, victim, "grabbed", { by: user });
+}
+
+/** The captor's natural weapon, or else its CL. */
+function* crush(fight: Fight, user: Fighter, captive: Fighter): Resolving {
+  const natural = meleeWeaponsOf(user).find(({ system }) => system.material === "" && system.damage !== "");
+  const roll = new SharedRoll("damage", readAmount(natural?.system.damage ?? "CL"));
+  yield* dealDamage(fight, captive, yield* rollDamage(fight, user, roll, "rolled"), { source: user });
+}
+
+function* wearDown(fight: Fight, user: Fighter, captive: Fighter, { counter }: Hold): Resolving {
+  const { rank } = user.system.skills.wrestle;
+  const stage = counter.system.stage + 1;
+  fight.ledger.edit(counter, { system: { stage } });
+  const { isSuccess } = yield* rollAgainst(
+    fight,
+    { id: "endurance", roller: captive, stat: "endurance" },
+    ENDURANCE_TN + rank * stage,
+  );
+  if (!isSuccess) yield* tire(fight, captive, Math.max(1, rank));
+}
+
+function* drag(fight: Fight, { user, options }: Move, captive: Fighter, { stage }: Hold): Resolving<Contest> {
+  const ways: Way[] = [{ stat: "strength" }, { stat: "lift", steps: 2 }];
+  const extra = [
+    { label: tell("Field.space"), value: user.system.space - captive.system.space },
+    ...typedBonus(options),
+  ];
+  remember(fight, user, "thisTurn", WRESTLED);
+  const contest = yield* oppose(fight, "drag", { roller: user, ways, extra }, { roller: captive, ways });
+  const half = Math.floor(speedOf(user) / 2);
+  const squares = {
+    grabbed: speedOf(user),
+    held: half,
+    pinned: Math.min(half, 1 + Math.floor(contest.margin / MARGIN_PER_SQUARE_DRAGGED)),
+  }[stage];
+  if (contest.isWon) fight.report.note(tell("Note.Dragged", { who: nameOf(captive), squares }));
+  return contest;
+}
+
+function captiveIn(fight: Fight, { user, targets }: Move): { captive: Fighter; hold: Hold } {
+  const captives = captivesOf(fight.snapshot, user);
+  const captive = captives.find((other) => targets.includes(other)) ?? captives[0];
+  const hold = captive && holdOn(captive);
+  if (!hold) throw new Refusal(tell("Refusal.HoldsNobody", { who: nameOf(user) }));
+  return { captive, hold };
+}
+
+export function* grapple(fight: Fight, move: Move): Resolving<Contest | void> {
+  const { user, options } = move;
+  const { captive, hold } = captiveIn(fight, move);
+  const way = wayOf(move, GRAPPLES);
+  if (way === "release") return yield* setStage(fight, captive, undefined);
+  if (way === "drag") return yield* drag(fight, move, captive, hold);
+  if (hold.counter.system.tags.includes(NET_TAG))
+    throw new Refusal(tell("Refusal.InNet", { who: nameOf(captive) }));
+  if (way === "bind" && hold.stage === "grabbed")
+    throw new Refusal(tell("Refusal.NotHeld", { who: nameOf(captive) }));
+
+  const contest = yield* wrestleContest(fight, user, captive, true, options);
+  const place = STAGES.indexOf(hold.stage);
+  if (!contest.isWon) {
+    yield* setStage(fight, captive, STAGES[place - 1], user);
+  } else if (way === "bind") {
+    fight.report.note(tell("Note.Bound", { who: nameOf(captive) }));
+  } else {
+    yield* setStage(fight, captive, STAGES[place + 1] ?? "pinned", user);
+    if (hold.stage !== "grabbed") yield* crush(fight, user, captive);
+    if (hold.stage === "pinned") yield* wearDown(fight, user, captive, hold);
+  }
+  return contest;
+}
+
+export const WRESTLING_ACTIONS = {
+  wrestle: {
+    cost: "primary",
+    choices: (_fight, { user }) => [
+      ...(user.system.skills.wrestle.rank >= POWER_OPENING_RANK ? [choice("withPower")] : []),
+      ...attackChoices(user),
+    ],
+    resolve: wrestle,
+  },
+  grapple: {
+    cost: "primary",
+    costOf: (_fight, move) => (["release", "drag"].includes(wayOf(move, GRAPPLES)) ? "secondary" : "primary"),
+    choices: () => [wayChoice(GRAPPLES)],
+    resolve: grapple,
+  },
+} satisfies Record<string, Action>;

@@ -1,0 +1,79 @@
+import { endOn } from "../../../../banes-and-boons/time";
+import type { Resolving } from "../../../../engine/resolving";
+import { nameOf } from "../../../../engine/text";
+import { rollD20, verdictOf } from "../checks";
+import { traitOf } from "../figures";
+import { isActive, remember } from "../fighters";
+import type { Fight, Fighter } from "../shapes";
+import { tell, type Defense, type Keyword } from "../terms";
+import { chooseDefense, rollDefense } from "./defense";
+import { feintOn, poolAgainst, situationModifiers, type Strike } from "./modifiers";
+import { answerHit } from "./reactions";
+
+const CRITICAL = 20;
+
+export interface AttackResult {
+  /** Whom it hits: its target, or someone else after a reaction. Null on a miss. */
+  victim: Fighter | null;
+  isCritical: boolean;
+  total: number;
+  /** Null when none was rolled. */
+  defense: { stat: Defense; total: number } | null;
+}
+
+export function passesProtected(keywords: readonly Keyword[]): boolean {
+  return keywords.includes("defeatDefense") || keywords.includes("unblockable");
+}
+
+export function ignoresMitigation(keywords: readonly Keyword[]): boolean {
+  return keywords.includes("mitigateMitigation") || passesProtected(keywords);
+}
+
+export function hitMark({ uuid }: Fighter): string {
+  return `hit:${uuid}`;
+}
+
+/** Targets that are given one `diceId` share their rolls, for a GM who rolls once for each type. */
+export function* attack(
+  fight: Fight,
+  strike: Strike,
+  target: Fighter,
+  id: string,
+  diceId = id,
+): Resolving<AttackResult> {
+  const { user, isPower, keywords } = strike;
+  const { face, total, line } = yield* rollD20(fight, {
+    id: diceId,
+    roller: user,
+    stat: isPower ? "power" : "accuracy",
+    label: tell("Roll.Attack"),
+    also: ["attack"],
+    extra: situationModifiers(fight, strike, target),
+    pool: poolAgainst(strike, target),
+  });
+
+  const shield = !passesProtected(keywords) && traitOf(target, "shielded");
+  if (shield) fight.report.note(tell("Note.Shielded", { who: nameOf(target), effect: shield.label }));
+  const isCritical = face === CRITICAL && !shield;
+  let defense: AttackResult["defense"] = null;
+  if (!shield && !isCritical && face !== 1) {
+    const stat = yield* chooseDefense(fight, strike, target, id);
+    defense = { stat, total: yield* rollDefense(fight, strike, target, stat, { id: diceId, total }) };
+  }
+
+  const isHit = isCritical || (defense !== null && total > defense.total);
+  line.verdict = verdictOf(isHit, [face === 1 ? "NaturalMiss" : "Miss", isCritical ? "Critical" : "Hit"]);
+  const feint = feintOn(user, target);
+  if (feint) fight.ledger.delete(user, feint);
+
+  const victim = isHit ? yield* answerHit(fight, strike, target, id) : null;
+  if (victim && isActive(fight.snapshot, user)) remember(fight, user, "thisTurn", hitMark(victim));
+  return { victim, isCritical, total, defense };
+}
+
+/** An attack on one target, and what making it ends. */
+export function* singleAttack(fight: Fight, strike: Strike, target: Fighter): Resolving<AttackResult> {
+  const result = yield* attack(fight, strike, target, "attack:0");
+  endOn(fight, strike.user, "endsOnAttack");
+  return result;
+}

@@ -1,0 +1,124 @@
+import { attackPool } from "../../../../banes-and-boons/in-force";
+import { numberIn } from "../../../../engine/intents";
+import { withoutZeros, type Modifier } from "../../../../engine/modifiers";
+import type { Effect } from "../../../../engine/snapshot";
+import { nameOf, type Text } from "../../../../engine/text";
+import { typedBonus } from "../checks";
+import { posturesOf } from "../effects";
+import { activesOf, modifiersOf, plainModifiers, traitOf } from "../figures";
+import type { Fight, Fighter, Options } from "../shapes";
+import { isOneOf, tell, type Defense, type Keyword } from "../terms";
+import {
+  CONDITIONS,
+  COVER_MODIFIERS,
+  coverFromCondition,
+  coverFromRange,
+  COVERS,
+  heaviest,
+  lightPenalties,
+  LIGHTS,
+  type Condition,
+  type Cover,
+} from "./cover";
+
+const FLANKING = 2;
+
+/** One attack, on however many targets. */
+export interface Strike {
+  user: Fighter;
+  /** Made with POWER. A Basic Attack is made with Accuracy. */
+  isPower: boolean;
+  /** The listed range, or null in melee. */
+  range: number | null;
+  /** With more than one, the defender chooses. */
+  defenses: Defense[];
+  keywords: readonly Keyword[];
+  modifiers: Modifier[];
+  options: Options;
+}
+
+/** With no distance given, a melee target is adjacent and a ranged one is the nearest that is not. */
+function distanceOf({ range, options }: Strike): number {
+  return numberIn(options.choices, "distance") ?? (range === null ? 1 : 2);
+}
+
+function isPastRange(strike: Strike): boolean {
+  return strike.range !== null && strike.range > 0 && distanceOf(strike) > strike.range;
+}
+
+function coversOf(strike: Strike, target: Fighter): { cover: Cover; cause?: Text }[] {
+  const {
+    user,
+    range,
+    options: { choices },
+  } = strike;
+  const covers: { cover: Cover; cause?: Text }[] = [];
+  const add = (cover: Cover, cause: Text | undefined): void => void (cause && covers.push({ cover, cause }));
+
+  if (isOneOf(COVERS, choices?.cover)) covers.push({ cover: choices.cover });
+  const condition = choices?.condition;
+  if (isOneOf(Object.keys(CONDITIONS) as Condition[], condition))
+    add(coverFromCondition(condition, distanceOf(strike)), tell(`Condition.${condition}`));
+  add("total", traitOf(target, "untouchable")?.label ?? traitOf(user, "untouchable")?.label);
+  if (range === null) return covers;
+
+  if (isPastRange(strike)) add(coverFromRange(distanceOf(strike), range), tell("Field.range"));
+  if (distanceOf(strike) > user.system.reach)
+    add(isPastRange(strike) ? "total" : "moderate", traitOf(user, "sightless")?.label);
+  if (distanceOf(strike) > 1) add("light", traitOf(target, "coveredFromRange")?.label);
+  return covers;
+}
+
+/** A GM who goes ahead against Total Cover has it count as Moderate. */
+function coverModifier(fight: Fight, strike: Strike, target: Fighter): Modifier {
+  const covers = coversOf(strike, target);
+  const grade = heaviest(covers.map(({ cover }) => cover));
+  const cause = covers.find(({ cover }) => cover === grade)?.cause;
+  const label = cause
+    ? tell("Modifier.CoverFrom", { cover: tell(`Cover.${grade}`), cause })
+    : tell(`Cover.${grade}`);
+  if (grade === "total") fight.objection(tell("Refusal.TotalCover", { who: nameOf(target), cover: label }));
+  return { label, value: COVER_MODIFIERS[grade === "total" ? "moderate" : grade] ?? 0 };
+}
+
+export function feintOn(user: Fighter, target: Fighter): Effect | undefined {
+  return posturesOf(user, "feint").find(({ system }) => system.source === target.uuid);
+}
+
+/** What a Feint adds to the next attack, or to the Defense against it. */
+export function feintModifiers(
+  user: Fighter,
+  target: Fighter,
+  stat: "feintAttack" | "feintDefense",
+): Modifier[] {
+  return feintOn(user, target) ? plainModifiers(user, [stat]) : [];
+}
+
+/** What the target and the occasion add to an Attack Roll. */
+export function situationModifiers(fight: Fight, strike: Strike, target: Fighter): Modifier[] {
+  const { user, options } = strike;
+  const { flanking, unaware, light } = options.choices ?? {};
+  const unseen = unaware === true && traitOf(user, "unseen");
+  return withoutZeros([
+    ...strike.modifiers,
+    ...feintModifiers(user, target, "feintAttack"),
+    ...(distanceOf(strike) <= 1 ? modifiersOf(target, ["attackedAdjacent"]) : []),
+    { label: tell("Action.flanking.Name"), value: flanking === true && !isPastRange(strike) ? FLANKING : 0 },
+    ...(unseen ? [{ label: unseen.label, value: user.system.skills.stealth.rank }] : []),
+    ...(isOneOf(LIGHTS, light)
+      ? [{ label: tell(`Light.${light}`), value: lightPenalties(light, user.system.vision).attack }]
+      : []),
+    coverModifier(fight, strike, target),
+    ...typedBonus(options),
+  ]);
+}
+
+export function poolAgainst({ user }: Strike, target: Fighter): Modifier[] {
+  const isConcealed = feintOn(user, target)?.system.tags.includes("concealed");
+  return [
+    ...attackPool(activesOf(user), target, activesOf(target)),
+    ...plainModifiers(user, ["attackDice"]),
+    ...plainModifiers(target, ["attackedDice"]),
+    ...(isConcealed ? [{ label: tell("State.feint"), value: 1 }] : []),
+  ];
+}

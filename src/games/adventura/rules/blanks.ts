@@ -1,0 +1,104 @@
+// What a new creature, row or Power starts with. The data models take their first values from here.
+
+import type { FighterData, PowerData, TurnState } from "./shapes";
+import { HAZARDS, SKILLS, SPEEDS, TERRAIN_ABILITIES, VISIONS } from "./terms";
+
+export const STARTING_MORALE = 7;
+
+function each<Key extends string, Value>(keys: readonly Key[], value: () => Value): Record<Key, Value> {
+  return Object.fromEntries(keys.map((key) => [key, value()])) as Record<Key, Value>;
+}
+
+export function blankFighter(): FighterData {
+  return {
+    className: "",
+    level: 1,
+    attributes: { strength: 0, dexterity: 0, constitution: 0, wisdom: 0, primary: 0 },
+    constitutionScore: 10,
+    ...each(
+      ["accuracy", "power", "dodge", "toughness", "resolve", "protection", "protectionPenalty"],
+      () => 0,
+    ),
+    hp: { value: 20, max: 20 },
+    morale: STARTING_MORALE,
+    ...each(["resistance", "absorption", "reflection", "retaliationScore", "knockbackResistance"], () => 0),
+    sizeRating: 7,
+    space: 1,
+    reach: 1,
+    speeds: { ...each(SPEEDS, () => 0), land: 6 },
+    vision: { ...each(VISIONS, () => false), normal: true },
+    terrainAbilities: each(TERRAIN_ABILITIES, () => false),
+    capacity: 0,
+    load: 0,
+    skills: each(SKILLS, () => ({ total: 0, rank: 0 })),
+    isRallied: false,
+    isStabilized: false,
+    retaliation: 0,
+    mends: 0,
+    sustaining: "",
+    hazards: each(HAZARDS, () => ({ checks: 0, failures: 0 })),
+    fall: { form: "fast", height: 0, speed: 0, fallen: 0 },
+  };
+}
+
+export function blankTurn(): TurnState {
+  return {
+    role: "",
+    morale: STARTING_MORALE,
+    notes: "",
+    hasActed: false,
+    tieBreaker: null,
+    spent: [],
+    acas: 0,
+    owesSecondary: false,
+    thisRound: [],
+    thisTurn: [],
+    defeated: 0,
+    isSlack: false,
+    guarding: "",
+    task: "",
+    taskRounds: 0,
+  };
+}
+
+export function blankWeapon(): PowerData {
+  return {
+    cost: "primary",
+    isReaction: false,
+    level: 1,
+    range: "melee",
+    distance: 0,
+    area: "",
+    size: 0,
+    secondSize: 0,
+    zoneRounds: 0,
+    defense: "choice",
+    attackBonus: 0,
+    damage: "1d6",
+    healing: "",
+    isGranted: false,
+    effects: [],
+    grants: [],
+    grantRounds: 1,
+    keywords: [],
+    needsFocus: false,
+    material: "iron",
+    isProficient: true,
+    uses: null,
+    usesSpent: 0,
+    equipped: true,
+    bonuses: [],
+  };
+}
+
+export function blankPower(): PowerData {
+  return {
+    ...blankWeapon(),
+    range: "ranged",
+    distance: 6,
+    defense: "dodge",
+    damage: "",
+    material: "",
+    uses: 1,
+  };
+}

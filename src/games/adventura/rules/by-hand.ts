@@ -1,0 +1,94 @@
+import { describedBy, forcesMovement } from "../../../banes-and-boons/catalog/catalog";
+import { termsOfDrop } from "../../../banes-and-boons/dropping";
+import { BANE_OR_BOON } from "../../../banes-and-boons/shapes";
+import { numberIn, type IntentOf } from "../../../engine/intents";
+import { Refusal } from "../../../engine/refusal";
+import type { Resolving } from "../../../engine/resolving";
+import type { Choice } from "../../../engine/ruleset";
+import { say } from "../../../engine/text";
+import { forceMove } from "./attacks/provoking";
+import { rollAgainst, rollD20, typedBonus } from "./checks";
+import { give } from "./effects";
+import { figuresOf, modifiersOf } from "./figures";
+import { isQuickRow } from "./fighters";
+import { isDead } from "./health/bands";
+import { dealDamage, heal } from "./health/damage";
+import { setDead } from "./health/settle";
+import { choice } from "./powers/choices";
+import type { AdventuraItem, Fight, Fighter } from "./shapes";
+import { CHECKS, DEFENSES, isOneOf, SKILLS, statName, tell } from "./terms";
+import { rollInitiative } from "./turns/order";
+
+const HARM_FACTORS = { damage: 1, half: 0.5, double: 2 };
+
+/** The one "type" of Damage that this game tells apart. */
+export const UNMITIGATED = "unmitigated";
+
+export function* harm(
+  fight: Fight,
+  target: Fighter,
+  { amount, mode, damageType }: IntentOf<"harm">,
+): Resolving {
+  if (mode === "healing") return heal(fight, target, amount);
+  yield* dealDamage(fight, target, Math.floor(amount * HARM_FACTORS[mode]), {
+    ignoresMitigation: damageType === UNMITIGATED,
+  });
+}
+
+export function setState(fight: Fight, { actor, state, active }: IntentOf<"state">): void {
+  if (state !== "dead") throw new Refusal(say("Refusal.Malformed"));
+  const fighter = fight.creature(actor);
+  fight.report.title = tell("State.dead");
+  if (active !== isDead(fighter)) setDead(fight, fighter, active);
+}
+
+export function* applyEffect(
+  fight: Fight,
+  target: Fighter,
+  item: AdventuraItem,
+  intent: IntentOf<"drop">,
+): Resolving {
+  if (item.type !== BANE_OR_BOON) throw new Refusal(say("Refusal.MissingItem"));
+  const source = intent.source ? fight.creature(intent.source) : undefined;
+  yield* give(
+    fight,
+    target,
+    describedBy(item),
+    termsOfDrop(item, intent, source && !isQuickRow(source) ? figuresOf(source) : undefined),
+  );
+  const squares = numberIn(intent.choices, "squares");
+  if (squares && forcesMovement(item.system))
+    forceMove(
+      fight,
+      target,
+      item.system.traits.includes("forcedAway") ? "away" : "near",
+      squares,
+      intent.source,
+    );
+}
+
+export function choicesForCheck({ stat }: IntentOf<"check">): Choice[] {
+  return isOneOf(SKILLS, stat) ? [choice("sss", { least: 0 })] : [];
+}
+
+/** A roll of one figure on the sheet. Initiative that has not been rolled yet goes into the tracker. */
+export function* rollFromSheet(fight: Fight, intent: IntentOf<"check">): Resolving {
+  const { stat, dc, choices } = intent;
+  if (!isOneOf(CHECKS, stat)) throw new Refusal(say("Refusal.Malformed"));
+  const roller = fight.creature(intent.actor);
+  fight.report.title = statName(stat);
+  if (stat === "initiative" && roller.combatant?.initiative === null)
+    return yield* rollInitiative(fight, roller);
+
+  const pool = isOneOf(DEFENSES, stat) ? modifiersOf(roller, ["defenseDice"]) : [];
+  const check = {
+    id: "check",
+    roller,
+    stat,
+    pool,
+    label: statName(stat),
+    extra: typedBonus(intent),
+    steps: numberIn(choices, "sss"),
+  };
+  yield* dc === undefined ? rollD20(fight, check) : rollAgainst(fight, check, dc);
+}

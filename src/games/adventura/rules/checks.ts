@@ -1,0 +1,136 @@
+import { totalOf, withoutZeros, type Modifier } from "../../../engine/modifiers";
+import { labelWithPool, rollPool, type Pool } from "../../../engine/pools";
+import { Refusal } from "../../../engine/refusal";
+import type { RollLine } from "../../../engine/report";
+import type { Resolving } from "../../../engine/resolving";
+import { nameOf, say, type Text } from "../../../engine/text";
+import { checkModifiers, modifiersOf, traitOf } from "./figures";
+import { isActive } from "./fighters";
+import type { Fight, Fighter, Options } from "./shapes";
+import { statName, tell, type CheckStat } from "./terms";
+
+/** What a Target Number, or an opponent's die, is multiplied by at each step of Similar Skill Substitution. */
+const SSS_FACTORS = [1, 1.5, 2, 3];
+const AVERAGE_D20 = 10.5;
+
+export const HIGHEST_SSS = SSS_FACTORS.length - 1;
+
+/** A statistic that someone may roll, and how many steps of substitution it costs. */
+export interface Way {
+  stat: CheckStat;
+  steps?: number;
+  extra?: Modifier[];
+}
+
+export interface Check extends Way {
+  /** Labels the dice. */
+  id: string;
+  roller: Fighter;
+  label?: Text;
+  /** The statistics that the occasion brings in, such as `attack`. */
+  also?: string[];
+  pool?: Pool;
+}
+
+export interface Rolled {
+  face: number;
+  total: number;
+  line: RollLine;
+}
+
+export function scaledBy(steps: number, figure: number): number {
+  const factor = SSS_FACTORS[Math.max(0, steps)];
+  if (factor === undefined) throw new Refusal(tell("Refusal.TooFarASubstitute", { most: HIGHEST_SSS }));
+  return Math.floor(figure * factor);
+}
+
+/** The bonus that a person typed for this roll. */
+export function typedBonus({ bonus }: Options): Modifier[] {
+  return bonus ? [{ label: bonus.label || say("Card.Bonus"), value: bonus.value }] : [];
+}
+
+export function verdictOf(isGood: boolean, words = ["Failure", "Success"]): RollLine["verdict"] {
+  return { text: tell(`Verdict.${words[Number(isGood)]}`), tone: isGood ? "good" : "bad" };
+}
+
+/** Rolls and reports a d20. `opponentSteps` of substitution make the die count for more. */
+export function* rollD20(fight: Fight, check: Check, opponentSteps = 0): Resolving<Rolled> {
+  const { id, roller, stat, also, extra = [] } = check;
+  const pool = [...(check.pool ?? []), ...(stat === "focus" ? modifiersOf(roller, ["focusDice"]) : [])];
+  const { face, dropped } = yield* rollPool(id, 20, pool);
+  const scaled = {
+    label: tell("Modifier.Sss", { steps: opponentSteps }),
+    value: scaledBy(opponentSteps, face) - face,
+  };
+  const modifiers = withoutZeros([scaled, ...checkModifiers(fight.snapshot, roller, stat, also), ...extra]);
+  const total = face + totalOf(modifiers);
+  const label = labelWithPool(
+    check.label ?? tell("Roll.Of", { who: nameOf(roller), stat: statName(stat) }),
+    pool,
+  );
+  return {
+    face,
+    total,
+    line: fight.report.roll({ label, dice: [face], dropped, modifiers, total, secretOf: roller.uuid }),
+  };
+}
+
+/** Meeting a Target Number succeeds, and no face of the die decides it alone. */
+export function* rollAgainst(
+  fight: Fight,
+  check: Check,
+  baseTn: number,
+): Resolving<{ total: number; tn: number; isSuccess: boolean }> {
+  const { steps = 0 } = check;
+  const tn = scaledBy(steps, baseTn);
+  const { total, line } = yield* rollD20(fight, check);
+  line.against = { label: steps > 0 ? tell("TnAtSss", { steps }) : tell("Tn"), modifiers: [], total: tn };
+  line.verdict = verdictOf(total >= tn);
+  return { total, tn, isSuccess: total >= tn };
+}
+
+/** A Focus check to keep hold of oneself, which the Determined are spared on their own turn. */
+export function* keepsFocus(fight: Fight, check: Omit<Check, "stat">, tn: number): Resolving<boolean> {
+  const spared = isActive(fight.snapshot, check.roller) && traitOf(check.roller, "noOwnTurnFocus");
+  if (!spared) return (yield* rollAgainst(fight, { ...check, stat: "focus" }, tn)).isSuccess;
+  fight.report.note(tell("Note.NeedsNoFocus", { who: nameOf(check.roller), effect: spared.label }));
+  return true;
+}
+
+/** The way that gives the best chance against a Target Number or, with none, against an average die. */
+export function bestWay(fight: Fight, roller: Fighter, ways: readonly Way[], tn = AVERAGE_D20): Way {
+  const edgeOf = ({ stat, steps = 0, extra = [] }: Way): number =>
+    totalOf([...checkModifiers(fight.snapshot, roller, stat), ...extra]) - scaledBy(steps, tn);
+  return ways.reduce((best, way) => (edgeOf(way) > edgeOf(best) ? way : best));
+}
+
+export interface Side extends Omit<Check, "id" | "stat"> {
+  ways: Way[];
+  /** Steps of substitution that fall on it whichever way it takes. */
+  steps?: number;
+}
+
+/** The acting side must be higher. Each side takes its best way, and their steps of substitution offset. */
+export function* oppose(
+  fight: Fight,
+  id: string,
+  acting: Side,
+  resisting: Side,
+): Resolving<{ margin: number; isWon: boolean }> {
+  const [own, other] = [acting, resisting].map((side) => {
+    const way = bestWay(fight, side.roller, side.ways);
+    return {
+      ...side,
+      ...way,
+      steps: (way.steps ?? 0) + (side.steps ?? 0),
+      extra: [...(way.extra ?? []), ...(side.extra ?? [])],
+    };
+  }) as [Side & Required<Way>, Side & Required<Way>];
+  const net = own.steps - other.steps;
+
+  const attempt = yield* rollD20(fight, { ...own, id: `${id}:acting` }, Math.max(0, -net));
+  const answer = yield* rollD20(fight, { ...other, id: `${id}:resisting` }, Math.max(0, net));
+  const margin = attempt.total - answer.total;
+  attempt.line.verdict = verdictOf(margin > 0, ["Loses", "Wins"]);
+  return { margin, isWon: margin > 0 };
+}

@@ -1,0 +1,144 @@
+// What a creature adds to each roll, with every part labelled.
+
+import {
+  inForce,
+  modifiersFrom,
+  speedUnder,
+  withTrait,
+  type Active,
+} from "../../../banes-and-boons/in-force";
+import type { Figures, Trait } from "../../../banes-and-boons/shapes";
+import {
+  modifiersTo,
+  totalOf,
+  withoutZeros,
+  type BonusSource,
+  type Modifier,
+} from "../../../engine/modifiers";
+import { nameOf } from "../../../engine/text";
+import { isHero, isQuickRow } from "./fighters";
+import { bandOf, isDown } from "./health/bands";
+import type { Fighter, Table } from "./shapes";
+import { ATTRIBUTES, isOneOf, SKILLS, statName, tell, type CheckStat, type Speed } from "./terms";
+
+/** The least Morale that gives each modifier from -4 up. */
+const MORALE_STEPS = [-7, -6, -2, 1, 4, 10, 14];
+const LOWEST_MORALE_MODIFIER = -4;
+
+export function activesOf(fighter: Fighter): Active[] {
+  if (isDown(fighter)) return inForce(fighter, ["unconscious"]);
+  return inForce(fighter, bandOf(fighter.system.hp) === "fatigued" ? ["fatigued"] : []);
+}
+
+export function traitOf(fighter: Fighter, trait: Trait): Active | undefined {
+  return withTrait(activesOf(fighter), trait);
+}
+
+/** What its equipment and its stances add. */
+export function plainModifiers(fighter: Fighter, stats: readonly string[]): Modifier[] {
+  const gear = fighter.items.flatMap((item): BonusSource[] =>
+    "equipped" in item.system && item.system.equipped
+      ? [{ label: nameOf(fighter, item), bonuses: item.system.bonuses }]
+      : [],
+  );
+  const postures = fighter.effects.map(({ name, system: { state, bonuses } }): BonusSource => {
+    return { label: state ? tell(`State.${state}`) : nameOf(fighter, { name }), bonuses };
+  });
+  return modifiersTo(stats, [...gear, ...postures]);
+}
+
+export function powerOf(fighter: Fighter): number {
+  return fighter.system.power + totalOf(plainModifiers(fighter, ["power"]));
+}
+
+export function modifiersOf(fighter: Fighter, stats: readonly string[]): Modifier[] {
+  return [...plainModifiers(fighter, stats), ...modifiersFrom(activesOf(fighter), stats, powerOf(fighter))];
+}
+
+/** What an effect remembers of the creature that caused it. */
+export function figuresOf(fighter: Fighter): Figures {
+  const { level, attributes, skills } = fighter.system;
+  return { power: powerOf(fighter), level, primary: attributes.primary, wrestleRank: skills.wrestle.rank };
+}
+
+export function protectionOf(fighter: Fighter): number {
+  return Math.max(0, fighter.system.protection + totalOf(modifiersOf(fighter, ["protection"])));
+}
+
+export function speedOf(fighter: Fighter, speed: Speed = "land"): number {
+  const { speeds } = fighter.system;
+  const squares =
+    speed === "hover" && traitOf(fighter, "untouchable") ? Math.max(...Object.values(speeds)) : speeds[speed];
+  return speedUnder(activesOf(fighter), squares, totalOf(modifiersOf(fighter, ["speed"])));
+}
+
+export function moraleOf(fighter: Fighter): number | null {
+  return isQuickRow(fighter) ? (fighter.combatant?.system.adventura.morale ?? null) : fighter.system.morale;
+}
+
+export function moraleModifier(morale: number): number {
+  return (
+    LOWEST_MORALE_MODIFIER +
+    Math.max(
+      0,
+      MORALE_STEPS.findLastIndex((least) => morale >= least),
+    )
+  );
+}
+
+/** The penalty to Swim for a load that is this many percent of capacity. */
+export function loadPenalty(percent: number): number {
+  if (percent < 50) return 0;
+  return percent < 100 ? -3 : -7 - 3 * Math.floor((percent - 100) / 10);
+}
+
+function swimModifiers({ system: { protectionPenalty, load, capacity } }: Fighter): Modifier[] {
+  return [
+    { label: tell("Field.protectionPenalty"), value: -2 * protectionPenalty },
+    { label: tell("Field.load"), value: capacity > 0 ? loadPenalty((load * 100) / capacity) : 0 },
+  ];
+}
+
+/** Each change by name, unless together they would take Protection below 0. */
+function protectionChanges(fighter: Fighter): Modifier[] {
+  const changes = modifiersOf(fighter, ["protection"]);
+  const value = protectionOf(fighter) - fighter.system.protection;
+  return totalOf(changes) === value ? changes : [{ label: changes.map(({ label }) => label), value }];
+}
+
+function ownModifiers(fighter: Fighter, stat: CheckStat): Modifier[] {
+  const { system } = fighter;
+  const { attributes } = system;
+  const part = (value: number, label = statName(stat)): Modifier => ({ label, value });
+  if (isOneOf(ATTRIBUTES, stat)) return [part(attributes[stat])];
+  if (isOneOf(SKILLS, stat))
+    return [part(system.skills[stat].total), ...(stat === "swim" ? swimModifiers(fighter) : [])];
+  if (stat === "focus")
+    return [part(system.level, tell("Field.level")), part(attributes.primary, tell("Field.primary"))];
+  if (stat === "initiative")
+    return [part(attributes.dexterity, statName("dexterity")), part(attributes.wisdom, statName("wisdom"))];
+  if (stat === "toughnessProtection") return [part(system.toughness - system.protection)];
+  return [part(system[stat]), ...(stat === "toughness" ? protectionChanges(fighter) : [])];
+}
+
+function statsBehind(stat: CheckStat): string[] {
+  if (stat === "toughnessProtection") return ["toughness", "defense", "d20"];
+  return stat === "dodge" || stat === "toughness" || stat === "resolve"
+    ? [stat, "defense", "d20"]
+    : [stat, "d20"];
+}
+
+/** Everything that is added to a d20 rolled with a statistic. `also` names what the occasion adds, such as `attack`. */
+export function checkModifiers(
+  table: Table,
+  fighter: Fighter,
+  stat: CheckStat,
+  also: readonly string[] = [],
+): Modifier[] {
+  const morale = table.options.enemyMorale && !isHero(fighter) ? moraleOf(fighter) : null;
+  return withoutZeros([
+    ...ownModifiers(fighter, stat),
+    ...modifiersOf(fighter, [...statsBehind(stat), ...also]),
+    { label: tell("Field.morale"), value: morale === null ? 0 : moraleModifier(morale) },
+  ]);
+}

@@ -1,0 +1,99 @@
+import { readFormula, rollFormula, type Formula } from "../../../../engine/formula";
+import { requireWithin } from "../../../../engine/limits";
+import { totalOf, withoutZeros, type Modifier } from "../../../../engine/modifiers";
+import { sum } from "../../../../engine/numbers";
+import { Refusal } from "../../../../engine/refusal";
+import type { Resolving } from "../../../../engine/resolving";
+import { say, tidy, type Text } from "../../../../engine/text";
+import { modifiersOf, powerOf } from "../figures";
+import type { Fight, Fighter } from "../shapes";
+import { statName, tell } from "../terms";
+
+/** The figures that a formula may name, in the game's own notation. */
+const NAMED: Record<string, (user: Fighter) => Modifier> = {
+  power: (user) => ({ label: statName("power"), value: powerOf(user) }),
+  cl: ({ system }) => ({ label: tell("Field.level"), value: system.level }),
+  primary: ({ system }) => ({ label: tell("Field.primary"), value: system.attributes.primary }),
+  str: ({ system }) => ({ label: statName("strength"), value: system.attributes.strength }),
+  dex: ({ system }) => ({ label: statName("dexterity"), value: system.attributes.dexterity }),
+  con: ({ system }) => ({ label: statName("constitution"), value: system.attributes.constitution }),
+  wis: ({ system }) => ({ label: statName("wisdom"), value: system.attributes.wisdom }),
+};
+
+const NAMED_TERM = new RegExp(`(^|[+-]) ?@?(${Object.keys(NAMED).join("|")})(?= ?([+-]|$))`, "gi");
+
+export interface Amount extends Formula {
+  named: { name: string; sign: number }[];
+}
+
+/** Reads Damage or Healing: dice, whole numbers and figures of the user, such as `2d6 + POWER - 1`. */
+export function readAmount(typed: string): Amount {
+  requireWithin("pastedCharacters", typed.length);
+  const named: Amount["named"] = [];
+  const plain = tidy(typed).replace(NAMED_TERM, (_term, sign: string, name: string) => {
+    named.push({ name: name.toLowerCase(), sign: sign === "-" ? -1 : 1 });
+    return `${sign}0`;
+  });
+  try {
+    return { ...readFormula(plain), named };
+  } catch (error) {
+    const isUnread = error instanceof Refusal && error.reason.key === "Refusal.BadFormula";
+    throw isUnread ? new Refusal(tell("Refusal.BadAmount", { typed })) : error;
+  }
+}
+
+export function addAmounts(one: Amount, other: Amount): Amount {
+  const dice = [...one.dice, ...other.dice];
+  requireWithin("dice", sum(dice.map(({ count }) => count)));
+  return { dice, flat: one.flat + other.flat, named: [...one.named, ...other.named] };
+}
+
+export function fixedPartsOf({ flat, named }: Amount, user: Fighter): Modifier[] {
+  const figures = named.flatMap(({ name, sign }) => {
+    const figure = NAMED[name]?.(user);
+    return figure ? [{ ...figure, value: figure.value * sign }] : [];
+  });
+  return [{ label: say("Card.Bonus"), value: flat }, ...figures];
+}
+
+/** Reports an amount, which is never below 0. */
+export function reportAmount(fight: Fight, label: Text, dice: number[], parts: Modifier[]): number {
+  const raw = sum(dice) + totalOf(parts);
+  const modifiers = withoutZeros([
+    ...parts,
+    { label: tell("Modifier.NeverNegative"), value: Math.max(0, -raw) },
+  ]);
+  return fight.report.roll({ label, dice, modifiers, total: Math.max(0, raw), isAmount: true }).total;
+}
+
+/** An amount whose dice are rolled once, however many it falls on. */
+export class SharedRoll {
+  #dice: number[] | undefined;
+
+  constructor(
+    private readonly id: string,
+    readonly amount: Amount,
+  ) {}
+
+  *dice(): Resolving<number[]> {
+    return (this.#dice ??= yield* rollFormula(this.id, this.amount));
+  }
+}
+
+export type Force = "rolled" | "critical" | "merciful";
+
+/** A critical takes the highest faces, or adds CL where there are none. Charged and Retaliation come after. */
+export function* rollDamage(fight: Fight, user: Fighter, roll: SharedRoll, force: Force): Resolving<number> {
+  const { amount } = roll;
+  const fixed = amount.dice.flatMap(({ count, faces }) =>
+    Array<number>(count).fill(force === "critical" ? faces : 1),
+  );
+  const dice = force === "rolled" ? yield* roll.dice() : fixed;
+  const isFlatCritical = force === "critical" && dice.length === 0;
+  return reportAmount(fight, tell(`Roll.Damage.${force}`), dice, [
+    ...fixedPartsOf(amount, user),
+    { label: tell("Field.level"), value: isFlatCritical ? user.system.level : 0 },
+    ...modifiersOf(user, ["damage"]),
+    { label: tell("Field.retaliation"), value: Math.floor(user.system.retaliation / 2) },
+  ]);
+}

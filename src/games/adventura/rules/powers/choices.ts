@@ -1,0 +1,55 @@
+import type { Option } from "../../../../engine/resolving";
+import type { Choice } from "../../../../engine/ruleset";
+import { nameOf } from "../../../../engine/text";
+import { CONDITIONS, COVERS, LIGHTS } from "../attacks/cover";
+import { traitOf } from "../figures";
+import { meleeWeaponsOf } from "../fighters";
+import type { Fighter, Power } from "../shapes";
+import { tell } from "../terms";
+
+export function choice(id: string, details: Partial<Choice> = {}): Choice {
+  return { id, label: tell(`Choice.${id}`), ...details };
+}
+
+export function optionsOf(family: string, ids: readonly string[]): Option[] {
+  return ids.map((id) => ({ id, label: tell(`${family}.${id}`) }));
+}
+
+/** One of several ways to take an action, which must be picked. */
+export function wayChoice(ways: readonly string[]): Choice {
+  return choice("way", { options: optionsOf("Way", ways), isRequired: true });
+}
+
+/** Asked only when there is more than one. */
+export function weaponChoice(id: string, holder: Fighter, weapons: readonly Power[]): Choice[] {
+  const options = weapons.map((weapon) => ({ id: weapon.uuid, label: nameOf(holder, weapon) }));
+  return options.length > 1 ? [choice(id, { options, isRequired: true })] : [];
+}
+
+/** What only the table knows about an attack. */
+export function attackChoices(user: Fighter, isRanged = false): Choice[] {
+  return [
+    choice("flanking"),
+    ...(traitOf(user, "unseen") ? [choice("unaware")] : []),
+    choice("cover", { options: optionsOf("Cover", COVERS.slice(1, -1)), blank: tell("Cover.none") }),
+    choice("condition", {
+      options: optionsOf("Condition", Object.keys(CONDITIONS)),
+      blank: tell("Condition.clear"),
+    }),
+    choice("light", { options: optionsOf("Light", LIGHTS), blank: tell("Light.regular") }),
+    ...(isRanged ? [choice("distance", { least: 1 })] : []),
+  ];
+}
+
+export function choicesForPower(user: Fighter, power: Power): Choice[] {
+  const { defense, range, area, damage, isGranted } = power.system;
+  const offered: [unknown, Choice[]][] = [
+    [meleeWeaponsOf(user).includes(power), [choice("aca")]],
+    [range === "ranged", [choice("threatened")]],
+    [defense && damage, [choice("merciful")]],
+    [defense && area, [choice("byType")]],
+    [defense, attackChoices(user, range === "ranged")],
+    [isGranted, [choice("uses", { least: 1, initial: 1, isRequired: true })]],
+  ];
+  return offered.flatMap(([applies, choices]) => (applies ? choices : []));
+}

@@ -1,0 +1,82 @@
+import { endOn } from "../../../../banes-and-boons/time";
+import type { Modifier } from "../../../../engine/modifiers";
+import type { Resolving } from "../../../../engine/resolving";
+import { nameOf } from "../../../../engine/text";
+import { attack } from "../attacks/attack";
+import type { Strike } from "../attacks/modifiers";
+import { keepsFocus } from "../checks";
+import { powerOf } from "../figures";
+import { POWER, type Fight, type Fighter, type Power } from "../shapes";
+import { tell, type Defense } from "../terms";
+import { land, type Use } from "./landing";
+
+const MERCIFUL_TN = 10;
+
+export function mercifulTn(attackBonus: number): number {
+  return MERCIFUL_TN + attackBonus;
+}
+
+export function defensesOf({ system: { defense } }: Power): Defense[] {
+  if (defense === "choice") return ["dodge", "toughness"];
+  return defense ? [defense] : [];
+}
+
+export function strikeOf(
+  { user, power, options }: Pick<Use, "user" | "power" | "options">,
+  modifiers: Modifier[] = [],
+): Strike {
+  const { range, distance, keywords, attackBonus } = power.system;
+  return {
+    user,
+    options,
+    keywords,
+    isPower: power.type === POWER,
+    range: range === "ranged" ? distance : null,
+    defenses: defensesOf(power),
+    modifiers: [{ label: nameOf(user, power), value: attackBonus }, ...modifiers],
+  };
+}
+
+function* showsMercy(fight: Fight, { user, power, options }: Use): Resolving<boolean> {
+  if (options.choices?.merciful !== true) return false;
+  const tn = mercifulTn(power.type === POWER ? powerOf(user) : user.system.accuracy);
+  return yield* keepsFocus(fight, { id: "merciful", roller: user, label: tell("Roll.Merciful") }, tn);
+}
+
+/** Copies of one creature share its actor's name, whatever their tokens are called. */
+function diceIdFor({ options }: Use, targets: readonly Fighter[], target: Fighter): string {
+  const isByType = options.choices?.byType === true;
+  return `attack:${isByType ? targets.findIndex(({ name }) => name === target.name) : targets.indexOf(target)}`;
+}
+
+/** Rolls against each target, if it is an attack, and lands on those that it reaches. */
+export function* perform(
+  fight: Fight,
+  use: Use,
+  targets: readonly Fighter[],
+  modifiers?: Modifier[],
+): Resolving {
+  const strike = strikeOf(use, modifiers);
+  const isAttack = strike.defenses.length > 0;
+  const isMerciful = isAttack && (yield* showsMercy(fight, use));
+
+  for (const [index, target] of targets.entries()) {
+    fight.report.heading(target);
+    if (!isAttack) {
+      yield* land(fight, use, target, "rolled");
+      continue;
+    }
+    const { victim, isCritical } = yield* attack(
+      fight,
+      strike,
+      target,
+      `attack:${index}`,
+      diceIdFor(use, targets, target),
+    );
+    const usual = isCritical ? "critical" : "rolled";
+    if (victim) yield* land(fight, use, victim, isMerciful ? "merciful" : usual);
+  }
+
+  fight.report.heading(use.user);
+  if (isAttack && targets.length > 0) endOn(fight, use.user, "endsOnAttack");
+}

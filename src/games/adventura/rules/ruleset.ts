@@ -1,0 +1,93 @@
+import { BANE_OR_BOON } from "../../../banes-and-boons/shapes";
+import type { IntentOf } from "../../../engine/intents";
+import { Refusal } from "../../../engine/refusal";
+import type { Resolving } from "../../../engine/resolving";
+import type { Ruleset, Vitals } from "../../../engine/ruleset";
+import { nameOf, say } from "../../../engine/text";
+import { choicesForAction, takeAction } from "./actions/actions";
+import { holdOn } from "./actions/wrestling";
+import { applyEffect, choicesForCheck, harm, rollFromSheet, setState, UNMITIGATED } from "./by-hand";
+import { POSTURES, posturesOf } from "./effects";
+import { bandOf, isDead, isDown } from "./health/bands";
+import { settle } from "./health/settle";
+import { choicesForPower } from "./powers/choices";
+import { usePower } from "./powers/use";
+import { carryOutProcedure } from "./procedures";
+import {
+  ACTION,
+  GEAR,
+  type ActionItem,
+  type Adventura,
+  type Fight,
+  type Fighter,
+  type Power,
+} from "./shapes";
+import { RULESET_ID, tell } from "./terms";
+import { changeTurn } from "./turns/change-turn";
+import { defeatIn, trackerOf } from "./turns/tracker";
+
+function usedItem(user: Fighter, uuid: string): Power | ActionItem {
+  const item = user.items.find((held) => held.uuid === uuid);
+  if (!item || item.type === GEAR || item.type === BANE_OR_BOON)
+    throw new Refusal(say("Refusal.MissingItem"));
+  return item;
+}
+
+function* use(fight: Fight, intent: IntentOf<"use">): Resolving {
+  const user = fight.creature(intent.actor);
+  const item = usedItem(user, intent.item);
+  fight.report.title = nameOf(user, item);
+  fight.report.img = item.img;
+  yield* item.type === ACTION
+    ? takeAction(fight, item.system.action, intent)
+    : usePower(fight, user, item, intent);
+}
+
+function vitals(fighter: Fighter): Vitals {
+  const { hp } = fighter.system;
+  if (isDead(fighter)) return { ...hp, band: tell("State.dead"), tone: "bad" };
+  if (isDown(fighter)) return { ...hp, band: tell("State.down"), tone: "bad" };
+  if (hp.value <= 0) return { ...hp, band: tell("Band.rallied"), tone: "bad" };
+  if (bandOf(hp) === "fatigued") return { ...hp, band: tell("Band.fatigued"), tone: "neutral" };
+  return { ...hp, band: tell(hp.value < hp.max ? "Band.hurt" : "Band.unhurt"), tone: "good" };
+}
+
+export const adventuraRules: Ruleset<Adventura> = {
+  id: RULESET_ID,
+  damageTypes: [{ id: UNMITIGATED, label: tell("Unmitigated") }],
+
+  use,
+  check: rollFromSheet,
+  maneuver: (fight, intent) => takeAction(fight, intent.id, intent),
+  procedure: carryOutProcedure,
+  changeTurn,
+  harm,
+  setState,
+  applyEffect,
+  settle,
+
+  roleOf({ type }) {
+    if (type === BANE_OR_BOON) return "effect";
+    return type === GEAR ? "gear" : "ability";
+  },
+  whyNotHold: () => null,
+  related: (fighter) => [holdOn(fighter)?.counter.system.source ?? []].flat(),
+  choices(fight, intent) {
+    if (intent.kind === "procedure") return [];
+    if (intent.kind === "check") return choicesForCheck(intent);
+    if (intent.kind === "maneuver") return choicesForAction(fight, intent.id, intent);
+    const user = fight.creature(intent.actor);
+    const item = usedItem(user, intent.item);
+    return item.type === ACTION
+      ? choicesForAction(fight, item.system.action, intent)
+      : choicesForPower(user, item);
+  },
+  vitals,
+  listedEffects: (fighter) =>
+    posturesOf(fighter, ...POSTURES).map((effect) => ({
+      effect,
+      label: tell(`State.${effect.system.state}`),
+    })),
+  tracker: trackerOf,
+  defeat: defeatIn,
+};

@@ -1,0 +1,190 @@
+import type { Described, EffectItem, ScaledBonus } from "../../../banes-and-boons/shapes";
+import type { Configurable } from "../../../engine/intents";
+import type { Bonus } from "../../../engine/modifiers";
+import type { Play } from "../../../engine/play";
+import type { Creature, Entry, Snapshot } from "../../../engine/snapshot";
+import type {
+  AREAS,
+  Attribute,
+  Cost,
+  Defense,
+  FallForm,
+  Hazard,
+  Keyword,
+  Material,
+  RANGES,
+  Role,
+  Skill,
+  Speed,
+  TerrainAbility,
+  Vision,
+} from "./terms";
+
+export const HERO = "adventuraHero";
+export const NPC = "adventuraNpc";
+export const COMPANION = "adventuraCompanion";
+export const WEAPON = "adventuraWeapon";
+export const POWER = "adventuraPower";
+export const GEAR = "adventuraGear";
+export const ACTION = "adventuraAction";
+
+export interface FighterData {
+  className: string;
+  level: number;
+  /** Modifiers, with that of the Primary Attribute. */
+  attributes: Record<Attribute | "primary", number>;
+  constitutionScore: number;
+  accuracy: number;
+  power: number;
+  dodge: number;
+  /** With Protection. */
+  toughness: number;
+  resolve: number;
+  protection: number;
+  protectionPenalty: number;
+  /** Health, under the name that token bars use in every game. It can fall below 0. */
+  hp: { value: number; max: number };
+  /** Null for a creature that has none. */
+  morale: number | null;
+  /** Beside that from CON. */
+  resistance: number;
+  absorption: number;
+  reflection: number;
+  retaliationScore: number;
+  knockbackResistance: number;
+  sizeRating: number;
+  space: number;
+  reach: number;
+  speeds: Record<Speed, number>;
+  vision: Record<Vision, boolean>;
+  terrainAbilities: Record<TerrainAbility, boolean>;
+  capacity: number;
+  load: number;
+  skills: Record<Skill, { total: number; rank: number }>;
+
+  /** Awake at 0 Health or less. */
+  isRallied: boolean;
+  isStabilized: boolean;
+  /** Damage stored for Retaliation, before it is halved. */
+  retaliation: number;
+  /** Since the last Full Rest. */
+  mends: number;
+  /** The Power that it is keeping its Focus on, or blank. */
+  sustaining: string;
+  hazards: Record<Hazard, { checks: number; failures: number }>;
+  /** `height` is the squares still to fall, and 0 on the ground. */
+  fall: { form: FallForm; height: number; speed: number; fallen: number };
+}
+
+/** A Bane or a Boon that a weapon or a Power gives. */
+export interface Inflicted {
+  key: string;
+  /** Null for no set duration. For Knockback and Pull, the squares. */
+  rounds: number | null;
+  on: "target" | "user";
+  /** The GM's figure, where the rules list none. */
+  baseModifier: number | null;
+}
+
+/** A weapon makes Basic Attacks with Accuracy, and a Power uses POWER. They differ in nothing else. */
+export interface PowerData {
+  cost: Cost;
+  isReaction: boolean;
+  level: number;
+  range: (typeof RANGES)[number];
+  /** The listed range in squares. */
+  distance: number;
+  area: (typeof AREAS)[number] | "";
+  size: number;
+  /** A Line's diagonal length, or a Slab's height. */
+  secondSize: number;
+  /** Above 0 for a Zone. */
+  zoneRounds: number;
+  /** Blank for no Attack Roll. With `choice`, the defender picks Dodge or Toughness. */
+  defense: Defense | "choice" | "";
+  attackBonus: number;
+  damage: string;
+  healing: string;
+  /** Several uses of it in one period add up, by halves. */
+  isGranted: boolean;
+  effects: Inflicted[];
+  /** Unnamed bonuses for its targets. */
+  grants: ScaledBonus[];
+  grantRounds: number | null;
+  keywords: Keyword[];
+  /** Its effects end if its user loses Focus. */
+  needsFocus: boolean;
+  /** Blank for a natural weapon. */
+  material: Material | "";
+  isProficient: boolean;
+  /** Between Full Rests. Null for any number. */
+  uses: number | null;
+  usesSpent: number;
+  equipped: boolean;
+  /** For whoever has it equipped. */
+  bonuses: Bonus[];
+}
+
+export interface GearData {
+  equipped: boolean;
+  bonuses: Bonus[];
+}
+
+export type Power = Entry<PowerData> & { type: typeof WEAPON | typeof POWER };
+export type Gear = Entry<GearData> & { type: typeof GEAR };
+export type ActionItem = Entry<{ action: string }> & { type: typeof ACTION };
+
+/** What an encounter remembers about one row. */
+export interface TurnState {
+  /** Blank to follow the actor's type. */
+  role: Role | "";
+  /** A quick row's own. An actor keeps its Morale itself. */
+  morale: number | null;
+  notes: string;
+  hasActed: boolean;
+  /** The Initiative modifier as it was when rolled, which breaks ties. */
+  tieBreaker: number | null;
+  /** The actions that its present turn, or else its next, has been charged. */
+  spent: Cost[];
+  /** Since its last turn began. */
+  acas: number;
+  /** This turn pays for an ACA. */
+  owesSecondary: boolean;
+  /** What it has used, or been touched by, of the things that come once or a few times a Round. */
+  thisRound: string[];
+  /** What it has done on its present turn that later actions ask about. */
+  thisTurn: string[];
+  defeated: number;
+  /** It is in a wrestle, and spent its last turn on something else. */
+  isSlack: boolean;
+  /** The ally that it will Body Block for, or the mount that it rides defensively. */
+  guarding: string;
+  /** The action that it has kept up over several Rounds, and for how many. */
+  task: string;
+  taskRounds: number;
+}
+
+export interface TableOptions {
+  enemyMorale: boolean;
+  fallingDie: number;
+  /** The world's own Banes and Boons by key, for the weapons and Powers that name them. */
+  ownEffects: Record<string, Described>;
+}
+
+export interface Adventura {
+  actor: FighterData;
+  item: Power | Gear | ActionItem | EffectItem;
+  combatant: { adventura: TurnState };
+  encounter: object;
+  party: object;
+  scene: object;
+  options: TableOptions;
+}
+
+export type AdventuraItem = Adventura["item"];
+export type Fighter = Creature<Adventura>;
+export type Fight = Play<Adventura>;
+export type Table = Snapshot<Adventura>;
+
+/** What a person chose in the dialog. */
+export type Options = Pick<Configurable, "choices" | "bonus"> & { extraDamage?: string };

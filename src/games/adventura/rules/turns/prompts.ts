@@ -1,0 +1,113 @@
+// The checks that Banes call for as a turn starts and as a Round ends.
+
+import type { Active } from "../../../../banes-and-boons/in-force";
+import type { Resolving } from "../../../../engine/resolving";
+import { nameOf } from "../../../../engine/text";
+import { bestWay, rollAgainst, type Way } from "../checks";
+import { giveListed, has, loseFocus } from "../effects";
+import { activesOf, moraleOf, traitOf } from "../figures";
+import { isQuickRow, timesIn } from "../fighters";
+import { DAMAGED } from "../health/damage";
+import { setDead } from "../health/settle";
+import { overcomes } from "../powers/gates";
+import type { Fight, Fighter } from "../shapes";
+import { tell } from "../terms";
+import { escalatingTn } from "../world/escalating";
+
+const HIGHEST_FLEEING_MORALE = 4;
+const ENDURING: Way[] = [{ stat: "toughnessProtection" }, { stat: "endurance", steps: 2 }];
+
+/** Undefined when there is nothing to roll: no Power Rating, or no figures. */
+function* resists(
+  fight: Fight,
+  roller: Fighter,
+  { label, counter, definition }: Active,
+): Resolving<boolean | undefined> {
+  const values = { who: nameOf(roller), effect: label };
+  const rating = counter?.system.rating ?? null;
+  if (rating === null || isQuickRow(roller)) {
+    fight.report.note(tell("Note.Unrated", values));
+    return undefined;
+  }
+  const id = `resist:${definition.key}:${roller.uuid}:${fight.snapshot.encounter?.round}`;
+  return (yield* rollAgainst(
+    fight,
+    { id, roller, stat: "resolve", label: tell("Roll.Against", values) },
+    rating,
+  )).isSuccess;
+}
+
+function* keepHold(fight: Fight, fighter: Fighter): Resolving {
+  for (const bane of activesOf(fighter).filter(({ definition }) =>
+    definition.traits.includes("focusEachTurn"),
+  )) {
+    // One that only threatens a Power asks nothing of someone who is keeping none up.
+    const spillsHands = !bane.definition.traits.includes("focusForPowers");
+    if ((!spillsHands && !fighter.system.sustaining) || (yield* overcomes(fight, fighter, bane, "turn")))
+      continue;
+    if (spillsHands) fight.report.note(tell("Note.Drops", { who: nameOf(fighter) }));
+    loseFocus(fight, fighter);
+  }
+}
+
+function remindOfCompulsions(fight: Fight, fighter: Fighter): void {
+  const who = nameOf(fighter);
+  for (const trait of ["mustAttack", "attacksNearest", "turncoat"] as const) {
+    const bane = activesOf(fighter).findLast(({ definition }) => definition.traits.includes(trait));
+    if (!bane) continue;
+    fight.report.note(tell(`Note.Compelled.${trait}`, { who, effect: bane.label }));
+    if (trait !== "mustAttack" || isQuickRow(fighter)) continue;
+    const intent = {
+      kind: "check",
+      actor: fighter.uuid,
+      stat: "focus",
+      dc: bane.counter?.system.rating ?? undefined,
+    } as const;
+    fight.report.offers.push({
+      who: fighter.uuid,
+      label: tell("Offer.Resist", { effect: bane.label }),
+      intent,
+    });
+  }
+}
+
+export function* faceTurnChecks(fight: Fight, fighter: Fighter): Resolving {
+  if (traitOf(fighter, "noActions")) return;
+  yield* keepHold(fight, fighter);
+  const terror = (moraleOf(fighter) ?? Infinity) <= HIGHEST_FLEEING_MORALE && traitOf(fighter, "flees");
+  if (terror && (yield* resists(fight, fighter, terror)) === false)
+    fight.report.note(tell("Note.Flees", { who: nameOf(fighter), effect: terror.label }));
+  remindOfCompulsions(fight, fighter);
+}
+
+/** Someone who has been hurt this Round may throw off control, and then takes the next Round to recover. */
+export function* struggleAgainstControl(fight: Fight, fighter: Fighter): Resolving {
+  const control = traitOf(fighter, "turncoat");
+  if (!control?.counter || timesIn(fight.snapshot, fighter, "thisRound", DAMAGED) === 0) return;
+  if (!(yield* resists(fight, fighter, control))) return;
+  const { rounds, isFresh } = control.counter.system;
+  const isEnding = rounds === 1 && !isFresh;
+  if (!isEnding) fight.ledger.edit(control.counter, { system: { rounds: 1, isFresh: true } });
+  fight.report.change(tell("Change.Recovering", { who: nameOf(fighter), effect: control.label }));
+}
+
+/** It turns fatal after 1 + CON Rounds. One failure knocks a creature out, and the next kills it. */
+export function* fightForAir(fight: Fight, roller: Fighter): Resolving {
+  const drowning = traitOf(roller, "drowns");
+  const checks =
+    (drowning?.counter?.system.age ?? 0) - Math.max(0, 1 + roller.system.attributes.constitution);
+  if (!drowning || checks < 1) return;
+  const values = { who: nameOf(roller), effect: drowning.label };
+  if (isQuickRow(roller)) return fight.report.note(tell("Note.Unrated", values));
+
+  const tn = escalatingTn("drowning", checks);
+  const check = {
+    ...bestWay(fight, roller, ENDURING, tn),
+    id: `drowning:${roller.uuid}:${checks}`,
+    roller,
+    label: tell("Roll.Against", values),
+  };
+  if ((yield* rollAgainst(fight, check, tn)).isSuccess) return;
+  if (has(roller, "unconscious")) setDead(fight, roller, true);
+  else yield* giveListed(fight, roller, "unconscious");
+}
