@@ -3,6 +3,7 @@ import { effectData } from "../engine/effects";
 import { requireWithin } from "../engine/limits";
 import { sum } from "../engine/numbers";
 import type { Play } from "../engine/play";
+import { Refusal } from "../engine/refusal";
 import type { Creature } from "../engine/snapshot";
 import { nameOf, type Text } from "../engine/text";
 import { withImplied } from "./catalog/catalog";
@@ -64,6 +65,11 @@ export function endCounter(play: Play, bearer: Creature, counter: Counter): void
   reportCounter(play, bearer, counter, "Change.Ends");
 }
 
+/** The counters that bleed, a world's own among them. */
+export function woundsOf(bearer: Creature): Counter[] {
+  return countersOf(bearer).filter(({ system }) => bleeds(system.definition));
+}
+
 /** Takes Rounds off a counter that has a set duration, and ends it at none. */
 export function shorten(play: Play, bearer: Creature, counter: Counter, by: number): void {
   const { rounds } = counter.system;
@@ -120,9 +126,18 @@ function cancel(play: Play, bearer: Creature, newcomer: Pick<Counter, "name" | "
   return Math.max(0, rounds - held);
 }
 
+/** Null stands for no set duration. */
+export function requireRounds(rounds: unknown): number | null {
+  if (rounds === null) return null;
+  if (typeof rounds !== "number" || !Number.isInteger(rounds) || rounds < 1)
+    throw new Refusal(speak("Refusal.BadRounds"));
+  requireWithin("rounds", rounds);
+  return rounds;
+}
+
 function counterData({ definition, description }: Described, terms: Terms): CounterData {
-  const { rounds, source = "", figures = NO_FIGURES, rating = null, tags = [] } = terms;
-  requireWithin("rounds", rounds ?? 0);
+  const { source = "", figures = NO_FIGURES, rating = null, tags = [] } = terms;
+  const rounds = requireRounds(terms.rounds);
   const time = { rounds: bleeds(definition) ? null : rounds, isFresh: true, age: 0, stage: 0 };
   return copyOf({
     ...effectData(BANES_AND_BOONS, { source, tags }),

@@ -2,9 +2,8 @@ import { numberIn, type IntentOf } from "../engine/intents";
 import type { Play } from "../engine/play";
 import { Refusal } from "../engine/refusal";
 import type { Creature } from "../engine/snapshot";
-import { say } from "../engine/text";
 import { describedBy, figuresNeededBy, withImplied } from "./catalog/catalog";
-import { inflict, type Terms } from "./counters";
+import { inflict, requireRounds, type Terms } from "./counters";
 import { NO_FIGURES } from "./in-force";
 import { powerRating } from "./rating";
 import {
@@ -48,9 +47,7 @@ export function termsOfDrop(
   { choices, source }: IntentOf<"drop">,
   ofSource?: Figures,
 ): Terms {
-  const rounds = choices?.rounds ?? null;
-  if (rounds !== null && (typeof rounds !== "number" || rounds < 1))
-    throw new Refusal(say("Refusal.Malformed"));
+  const rounds = requireRounds(choices?.rounds ?? null);
   const lacking = figuresNeededBy(item.system).find(
     (figure) => !ofSource && numberIn(choices, figure) === undefined,
   );

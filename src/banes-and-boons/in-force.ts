@@ -60,6 +60,12 @@ export function impliedAmong(actives: readonly Active[]): Active[] {
   return [...new Map(implied.map((active) => [active.definition.key, active])).values()];
 }
 
+/** Each effect that has a trait, once however many others bring it. */
+export function allWithTrait(actives: readonly Active[], trait: Trait): Active[] {
+  const distinct = [...actives.filter(({ isImplied }) => !isImplied), ...impliedAmong(actives)];
+  return distinct.filter(({ definition }) => definition.traits.includes(trait));
+}
+
 export function withTrait(actives: readonly Active[], trait: Trait): Active | undefined {
   return actives.find(({ definition }) => definition.traits.includes(trait));
 }

@@ -4,7 +4,7 @@ import { rollDie, type Resolving } from "../engine/resolving";
 import type { Creature } from "../engine/snapshot";
 import { nameOf } from "../engine/text";
 import { bleedingDie, endCounter } from "./counters";
-import { counterName, countersOf, inForce, modifiersFrom } from "./in-force";
+import { allWithTrait, countersOf, inForce, modifiersFrom } from "./in-force";
 import { speak, type Trait } from "./shapes";
 
 export const ROUNDS_IN_AN_HOUR = 240;
@@ -21,15 +21,12 @@ export interface Body {
 /** Bleeding, then poison, then healing: harm comes first, so that the healing counts. */
 export function* tickAtTurnStart(play: Play, bearer: Creature, body: Body): Resolving {
   const who = nameOf(bearer);
-  for (const counter of countersOf(bearer).filter(({ system }) =>
-    system.definition.traits.includes("bleeds"),
-  )) {
-    const face = yield* rollDie(
-      `bleeding:${counter.uuid}:${play.snapshot.encounter?.round}`,
-      bleedingDie(counter),
-    );
+  const round = play.snapshot.encounter?.round;
+  for (const { definition, label, counter } of allWithTrait(inForce(bearer), "bleeds")) {
+    if (!counter) continue;
+    const face = yield* rollDie(`${definition.key}:${counter.uuid}:${round}`, bleedingDie(counter));
     play.report.roll({
-      label: speak("Roll.Tick", { who, effect: counterName(bearer, counter) }),
+      label: speak("Roll.Tick", { who, effect: label }),
       dice: [face],
       modifiers: [],
       total: face,

@@ -50,21 +50,13 @@ export function* applyEffect(
 ): Resolving {
   if (item.type !== BANE_OR_BOON) throw new Refusal(say("Refusal.MissingItem"));
   const source = intent.source ? fight.creature(intent.source) : undefined;
-  yield* give(
-    fight,
-    target,
-    describedBy(item),
-    termsOfDrop(item, intent, source && !isQuickRow(source) ? figuresOf(source) : undefined),
-  );
-  const squares = numberIn(intent.choices, "squares");
-  if (squares && forcesMovement(item.system))
-    forceMove(
-      fight,
-      target,
-      item.system.traits.includes("forcedAway") ? "away" : "near",
-      squares,
-      intent.source,
-    );
+  const terms = termsOfDrop(item, intent, source && !isQuickRow(source) ? figuresOf(source) : undefined);
+  const squares = forcesMovement(item.system) ? numberIn(intent.choices, "squares") : undefined;
+  // Forced movement is over at once, and leaves a counter only if it is given Rounds or no distance.
+  if (!squares || terms.rounds !== null) yield* give(fight, target, describedBy(item), terms);
+  if (!squares) return;
+  const way = item.system.traits.includes("forcedAway") ? "away" : "near";
+  forceMove(fight, target, way, squares, intent.source, intent);
 }
 
 export function choicesForCheck({ stat }: IntentOf<"check">): Choice[] {

@@ -1,4 +1,5 @@
 import { totalOf, withoutZeros, type Modifier } from "../../../engine/modifiers";
+import { sum } from "../../../engine/numbers";
 import { labelWithPool, rollPool, type Pool } from "../../../engine/pools";
 import { Refusal } from "../../../engine/refusal";
 import type { RollLine } from "../../../engine/report";
@@ -42,6 +43,11 @@ export function scaledBy(steps: number, figure: number): number {
   const factor = SSS_FACTORS[Math.max(0, steps)];
   if (factor === undefined) throw new Refusal(tell("Refusal.TooFarASubstitute", { most: HIGHEST_SSS }));
   return Math.floor(figure * factor);
+}
+
+/** Instances of substitution add up, and an opponent's cancel one's own. A negative net falls on the opponent. */
+export function netSteps(own: readonly number[], opposing: readonly number[]): number {
+  return sum(own) - sum(opposing);
 }
 
 /** The bonus that a person typed for this roll. */
@@ -126,7 +132,7 @@ export function* oppose(
       extra: [...(way.extra ?? []), ...(side.extra ?? [])],
     };
   }) as [Side & Required<Way>, Side & Required<Way>];
-  const net = own.steps - other.steps;
+  const net = netSteps([own.steps], [other.steps]);
 
   const attempt = yield* rollD20(fight, { ...own, id: `${id}:acting` }, Math.max(0, -net));
   const answer = yield* rollD20(fight, { ...other, id: `${id}:resisting` }, Math.max(0, net));

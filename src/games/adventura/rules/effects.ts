@@ -1,15 +1,16 @@
 import { CATALOG, listed, type Key } from "../../../banes-and-boons/catalog/catalog";
-import { endCounter, inflict, type Terms } from "../../../banes-and-boons/counters";
-import { amountOf, counterOf, countersOf } from "../../../banes-and-boons/in-force";
+import { endCounter, inflict, woundsOf, type Terms } from "../../../banes-and-boons/counters";
+import { counterOf, countersOf, modifiersFrom } from "../../../banes-and-boons/in-force";
 import { powerRating } from "../../../banes-and-boons/rating";
 import type { Described } from "../../../banes-and-boons/shapes";
 import { EFFECT_TYPE, effectData } from "../../../engine/effects";
-import type { Bonus } from "../../../engine/modifiers";
+import { totalOf, type Bonus } from "../../../engine/modifiers";
 import type { Resolving } from "../../../engine/resolving";
 import type { Effect } from "../../../engine/snapshot";
 import { nameOf } from "../../../engine/text";
 import { activesOf, figuresOf, traitOf } from "./figures";
-import { editFighter } from "./fighters";
+import { editFighter, isPower } from "./fighters";
+import { letGo } from "./holds";
 import { changeMorale } from "./morale";
 import type { Fight, Fighter, Table } from "./shapes";
 import { RULESET_ID, tell } from "./terms";
@@ -37,12 +38,31 @@ export function loseFocus(fight: Fight, fighter: Fighter): void {
   }
 }
 
+/** A Power needs no more Focus once nothing that it gave is left. A Zone is the table's to end. */
+export function relaxIdleFocus(fight: Fight, fighter: Fighter): void {
+  const { sustaining } = fighter.system;
+  const held = fighter.items.filter(isPower).find(({ uuid }) => uuid === sustaining);
+  if (!held || held.system.zoneRounds > 0) return;
+  const givesAny = held.system.effects.length + held.system.grants.length > 0;
+  const isBorne = fight.snapshot.creatures.some((bearer) =>
+    countersOf(bearer).some(({ system }) => system.tags.includes(sustaining)),
+  );
+  if (givesAny && !isBorne) editFighter(fight, fighter, { sustaining: "" });
+}
+
+/** Someone who can no longer act keeps hold of neither a Power nor a captive. */
+export function goLimp(fight: Fight, fighter: Fighter): void {
+  loseFocus(fight, fighter);
+  letGo(fight, fighter);
+}
+
 /** Puts a Bane or a Boon on a creature, with what follows at once in this game. */
 export function* give(fight: Fight, bearer: Fighter, effect: Described, terms: Terms): Resolving {
   const counter = inflict(fight, bearer, effect, terms);
   if (!counter) return;
-  yield* changeMorale(fight, bearer, amountOf(effect.definition, "moraleOnGain", counter.system.figures));
-  if (traitOf(bearer, "noActions")) loseFocus(fight, bearer);
+  const brought = activesOf(bearer).filter((active) => active.counter === counter);
+  yield* changeMorale(fight, bearer, totalOf(modifiersFrom(brought, ["moraleOnGain"])));
+  if (traitOf(bearer, "noActions")) goLimp(fight, bearer);
 }
 
 /** One of the 61, from an action. Its rating is that of a 1st-level Power of the Source's. */
@@ -65,6 +85,10 @@ export function has(fighter: Fighter, key: Key): boolean {
 export function lift(fight: Fight, bearer: Fighter, key: Key): void {
   const counter = counterOf(bearer, key);
   if (counter) endCounter(fight, bearer, counter);
+}
+
+export function stopBleeding(fight: Fight, bearer: Fighter): void {
+  for (const wound of woundsOf(bearer)) endCounter(fight, bearer, wound);
 }
 
 /** Fatigued, or Exhausted for someone who is Fatigued already. */

@@ -1,3 +1,4 @@
+import { inForce, withTrait } from "../../../banes-and-boons/in-force";
 import type { Patch } from "../../../engine/changes/ledger";
 import { isUnderWay, QUICK_ROW } from "../../../engine/snapshot";
 import {
@@ -35,8 +36,13 @@ export function isHero(fighter: Fighter): boolean {
   return roleOf(fighter) !== "npc";
 }
 
+/** Someone who is Controlled or Dominated has changed sides. */
+function fightsForHeroes(fighter: Fighter): boolean {
+  return withTrait(inForce(fighter), "turncoat") ? !isHero(fighter) : isHero(fighter);
+}
+
 export function areAllies(one: Fighter, other: Fighter): boolean {
-  return isHero(one) === isHero(other);
+  return fightsForHeroes(one) === fightsForHeroes(other);
 }
 
 /** Undefined outside an encounter that is under way, where nothing is counted. */

@@ -4,6 +4,7 @@ import { clamp } from "../../../engine/numbers";
 import { rollDie, type Resolving } from "../../../engine/resolving";
 import { nameOf } from "../../../engine/text";
 import { verdictOf } from "./checks";
+import { nextLabel } from "./dice";
 import { activesOf, modifiersOf, moraleOf } from "./figures";
 import { editFighter, editTurn, isHero, isQuickRow } from "./fighters";
 import type { Fight, Fighter } from "./shapes";
@@ -15,7 +16,7 @@ const CHECK_DIE = 4;
 
 function* checkForFlight(fight: Fight, fighter: Fighter, morale: number): Resolving {
   if (!fight.snapshot.options.enemyMorale || isHero(fighter) || morale >= CHECK_DIE) return;
-  const face = yield* rollDie(`morale:${fighter.uuid}:${morale}`, CHECK_DIE);
+  const face = yield* rollDie(nextLabel(fight, `morale:${fighter.uuid}`), CHECK_DIE);
   const label = tell("Roll.Morale", { who: nameOf(fighter) });
   fight.report.roll({
     label,

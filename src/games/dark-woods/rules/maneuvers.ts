@@ -1,3 +1,4 @@
+import { inForce, withTrait } from "../../../banes-and-boons/in-force";
 import type { IntentOf } from "../../../engine/intents";
 import { Refusal } from "../../../engine/refusal";
 import type { Resolving } from "../../../engine/resolving";
@@ -25,6 +26,8 @@ function sprint(fight: Fight, fighter: Fighter): void {
   takeAction(fight, fighter, "move");
   if (isIn(fighter, "immobilized"))
     fight.objection(tell("Refusal.MustNotBe", { who, state: stateName("immobilized") }));
+  const rooted = withTrait(inForce(fighter), "noSpeed");
+  if (rooted) fight.objection(tell("Refusal.MustNotBe", { who, state: rooted.label }));
   if (turn.pace !== "normal") fight.objection(tell(`Refusal.Pace.${turn.pace}`, { who }));
   editTurnState(fight, fighter, { pace: "sprint" });
   addState(fight, fighter, "rushed", 1, { anchor: fighter, source: fighter, tag: "sprint" });

@@ -1,5 +1,5 @@
-import { shorten } from "../../../../banes-and-boons/counters";
-import { counterName, counterOf, countersOf } from "../../../../banes-and-boons/in-force";
+import { shorten, woundsOf } from "../../../../banes-and-boons/counters";
+import { counterName, countersOf } from "../../../../banes-and-boons/in-force";
 import { powerRating } from "../../../../banes-and-boons/rating";
 import type { Counter } from "../../../../banes-and-boons/shapes";
 import { Refusal } from "../../../../engine/refusal";
@@ -8,7 +8,7 @@ import type { Choice } from "../../../../engine/ruleset";
 import { nameOf } from "../../../../engine/text";
 import { provoke } from "../attacks/provoking";
 import { rollAgainst, typedBonus } from "../checks";
-import { lift } from "../effects";
+import { stopBleeding } from "../effects";
 import { editFighter } from "../fighters";
 import { isDown } from "../health/bands";
 import { heal } from "../health/damage";
@@ -70,11 +70,11 @@ export function aidedRallyTn(health: number): number {
 }
 
 function* stabilize(fight: Fight, move: Move, patient: Fighter): Resolving {
-  const bleeding = counterOf(patient, "bleeding");
+  const [bleeding] = woundsOf(patient);
   if (!bleeding && !isDown(patient)) throw new Refusal(tell("Refusal.Stable", { who: nameOf(patient) }));
   const { isSuccess, total } = yield* rollHeal(fight, move, stabilizeTn(bleeding));
   if (!isSuccess) return;
-  lift(fight, patient, "bleeding");
+  stopBleeding(fight, patient);
   if (!isDown(patient)) return;
   editFighter(fight, patient, { isStabilized: true });
   fight.report.change(tell("Change.Stabilized", { who: nameOf(patient) }));
@@ -85,7 +85,7 @@ function choicesForAid(_fight: Fight, { targets: [patient] }: Move): Choice[] {
   const options = patient
     ? timedBanesOf(patient).map((bane) => ({ id: bane.uuid, label: counterName(patient, bane) }))
     : [];
-  const likely = patient && (isDown(patient) || counterOf(patient, "bleeding")) ? "stabilize" : "mend";
+  const likely = patient && (isDown(patient) || woundsOf(patient).length > 0) ? "stabilize" : "mend";
   return [
     { ...wayChoice(AIDS), initial: likely },
     ...(options.length > 1 ? [choice("bane", { options, isRequired: true })] : []),

@@ -1,3 +1,4 @@
+import { counterName } from "../../../../banes-and-boons/in-force";
 import { numberIn } from "../../../../engine/intents";
 import { Refusal } from "../../../../engine/refusal";
 import type { Resolving } from "../../../../engine/resolving";
@@ -6,6 +7,7 @@ import { offerAca, provoke, provokeByMoving } from "../attacks/provoking";
 import { oppose, rollAgainst, typedBonus, type Way } from "../checks";
 import { giveListed, has, lift } from "../effects";
 import { speedOf, traitOf } from "../figures";
+import { holdOn } from "../holds";
 import { choice, wayChoice } from "../powers/choices";
 import type { Fight, Fighter } from "../shapes";
 import { tell } from "../terms";
@@ -20,19 +22,21 @@ const WITHDRAWALS = ["move", "stand", "pickUp", "drink"] as const;
 const ACROBATICS = ["cautious", "tumble", "kipUp", "quickKipUp"] as const;
 const WATCHING: Way[] = [{ stat: "tactics" }, { stat: "intuition" }, { stat: "acrobatics" }];
 
-/** Says how far a creature may go, and has one that cannot see check its footing. */
-export function* setOff(fight: Fight, roller: Fighter, factor = 1): Resolving {
+/** Says how far a creature may go, and has one that cannot see check its footing. False if it falls. */
+export function* setOff(fight: Fight, roller: Fighter, factor = 1): Resolving<boolean> {
   const who = nameOf(roller);
-  const held = traitOf(roller, "noSpeed");
-  if (held) fight.objection(tell("Refusal.Because", { who, effect: held.label }));
+  const hold = holdOn(roller);
+  const effect = hold ? counterName(roller, hold.counter) : traitOf(roller, "noSpeed")?.label;
+  if (effect) fight.objection(tell("Refusal.Because", { who, effect }));
   fight.report.note(tell("Note.Moves", { who, squares: Math.floor(speedOf(roller) * factor) }));
 
   const unsure = traitOf(roller, "stumbles");
   const rating = unsure?.counter?.system.rating ?? null;
   if (unsure && rating === null) fight.report.note(tell("Note.Unrated", { who, effect: unsure.label }));
-  if (rating === null) return;
+  if (rating === null) return true;
   const { isSuccess } = yield* rollAgainst(fight, { id: "footing", roller, stat: "acrobatics" }, rating);
   if (!isSuccess && !has(roller, "prone")) yield* giveListed(fight, roller, "prone");
+  return isSuccess;
 }
 
 function requireProne(fighter: Fighter): void {
@@ -62,7 +66,7 @@ function* sprint(fight: Fight, { user, options }: Move): Resolving {
 }
 
 function* slipPast(fight: Fight, { user, targets, options }: Move): Resolving {
-  if (targets.length === 0) throw new Refusal(tell("Refusal.NoTarget", { power: fight.report.title }));
+  if (traitOf(user, "evasive")) return;
   const acting = { roller: user, ways: [{ stat: "acrobatics" as const }], extra: typedBonus(options) };
   for (const [index, enemy] of targets.entries()) {
     fight.report.heading(enemy);
@@ -81,18 +85,20 @@ function* acrobaticManeuver(fight: Fight, move: Move): Resolving {
     return;
   }
 
+  const [enemy] = move.targets;
+  if (!enemy || move.targets.includes(user))
+    throw new Refusal(tell("Refusal.NoTarget", { power: fight.report.title }));
   if (way === "tumble") {
-    const squares = numberIn(options.choices, "squares") ?? move.targets[0]?.system.space ?? 1;
+    const squares = Math.max(1, numberIn(options.choices, "squares") ?? enemy.system.space);
     const { isSuccess } = yield* rollAgainst(fight, check, TUMBLE_TN + TUMBLE_TN_PER_SQUARE * (squares - 1));
     if (!isSuccess) return fight.report.note(tell("Note.Blocked", { who: nameOf(user) }));
   }
-  yield* setOff(fight, user, 1 / 2);
-  yield* slipPast(fight, move);
+  if (yield* setOff(fight, user, 1 / 2)) yield* slipPast(fight, move);
 }
 
 function* spurMount(fight: Fight, { user, targets, options }: Move): Resolving {
   for (const mount of targets) objectToFatigue(fight, mount);
-  const tn = escalatingTn("spur", numberIn(options.choices, "minute") ?? 1);
+  const tn = escalatingTn("spur", Math.max(1, numberIn(options.choices, "minute") ?? 1));
   yield* rollAgainst(fight, { id: "ride", roller: user, stat: "ride", extra: typedBonus(options) }, tn);
 }
 

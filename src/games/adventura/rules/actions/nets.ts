@@ -11,11 +11,12 @@ import { bestWay, rollAgainst, typedBonus, type Way } from "../checks";
 import { giveListed, has } from "../effects";
 import { speedOf } from "../figures";
 import { editTurn, turnOf } from "../fighters";
+import { holdOn, NET_TAG, type Hold } from "../holds";
 import { attackChoices, choice, wayChoice } from "../powers/choices";
 import type { Fight, Fighter } from "../shapes";
 import { tell, type Cost } from "../terms";
 import { openingStrike, soleTarget, wayOf, workAt, type Action, type Move } from "./action";
-import { holdOn, NET_TAG, setStage, wrestleContest, WRIGGLING, type Hold } from "./wrestling";
+import { setStage, wrestleContest, WRIGGLING } from "./wrestling";
 
 const BARBED_TAG = "barbed";
 const NET_TN = 14;
@@ -51,7 +52,7 @@ function* throwNet(fight: Fight, move: Move): Resolving {
   provoke(fight, user, options);
   if (!victim) return;
 
-  const weight = numberIn(choices, "weight") ?? 0;
+  const weight = Math.max(0, numberIn(choices, "weight") ?? 0);
   const isBarbed = choices?.barbed === true;
   const rating = netTn((numberIn(choices, "netSize") ?? 0) - victim.system.sizeRating, isBarbed);
   const { isSuccess } = yield* rollAgainst(

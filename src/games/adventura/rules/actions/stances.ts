@@ -7,9 +7,10 @@ import { provokeByMoving } from "../attacks/provoking";
 import { blankPower } from "../blanks";
 import { posturesOf, takePosture, tire } from "../effects";
 import { editTurn, meleeWeaponsOf, timesIn, turnOf } from "../fighters";
+import { isWrestling } from "../holds";
 import { attackChoices, choice, optionsOf, weaponChoice } from "../powers/choices";
 import { passesGates } from "../powers/gates";
-import { useOf } from "../powers/landing";
+import { inflictEffects, useOf } from "../powers/landing";
 import { perform } from "../powers/perform";
 import { requireUsable } from "../powers/use";
 import { spendUse } from "../powers/uses";
@@ -19,7 +20,6 @@ import { pay } from "../turns/economy";
 import { soleTarget, weaponFrom, type Action, type Move } from "./action";
 import { rush } from "./contests";
 import { setOff } from "./moving";
-import { isWrestling } from "./wrestling";
 
 const CHARGE_BONUS = 2;
 
@@ -48,7 +48,7 @@ function* charge(fight: Fight, move: Move): Resolving {
   const { user, options } = move;
   const target = soleTarget(fight, move);
   const modifiers = [{ label: tell("State.charge"), value: CHARGE_BONUS }];
-  yield* setOff(fight, user);
+  if (!(yield* setOff(fight, user))) return;
   takePosture(fight, user, "charge", { bonuses: [{ stat: "defense", value: -1 }] });
   fight.report.change(tell("Change.Charges", { who: nameOf(user) }));
   provokeByMoving(fight, user, options);
@@ -56,15 +56,18 @@ function* charge(fight: Fight, move: Move): Resolving {
 
   const weapon = weaponFrom(user, meleeWeaponsOf(user), options.choices?.weapon);
   requireUsable(fight, user, weapon);
-  if (yield* passesGates(fight, user, weapon, [target]))
-    yield* perform(fight, useOf(user, weapon, options), [target], modifiers);
+  const use = useOf(user, weapon, options);
+  if (yield* passesGates(fight, user, weapon, [target])) {
+    yield* perform(fight, use, [target], modifiers);
+    yield* inflictEffects(fight, use, user, "user");
+  }
   spendUse(fight, user, weapon);
 }
 
 function* improvise(fight: Fight, move: Move): Resolving {
   const { user, options } = move;
   const { defense, damage } = options.choices ?? {};
-  if (!isOneOf(DEFENSES, defense) || typeof damage !== "string")
+  if (!isOneOf(DEFENSES, defense) || typeof damage !== "string" || damage === "")
     throw new Refusal(tell("Refusal.NeedsDamage"));
   const power: Power = {
     uuid: "",
@@ -72,7 +75,10 @@ function* improvise(fight: Fight, move: Move): Resolving {
     type: POWER,
     system: { ...blankPower(), range: "melee", defense, damage },
   };
-  yield* perform(fight, useOf(user, power, options), [soleTarget(fight, move)]);
+  const targets = [soleTarget(fight, move)];
+  const use = useOf(user, power, options);
+  requireUsable(fight, user, power);
+  if (yield* passesGates(fight, user, power, targets)) yield* perform(fight, use, targets);
   yield* tire(fight, user, ROUNDS_IN_AN_HOUR);
 }
 
@@ -89,7 +95,8 @@ export const STANCE_ACTIONS = {
   defenseStance: {
     cost: "secondary",
     resolve(fight, { user }) {
-      if (turnOf(fight.snapshot, user)?.spent.includes("primary"))
+      const spent = turnOf(fight.snapshot, user)?.spent ?? [];
+      if (spent.includes("primary") || spent.includes("fullRound"))
         fight.objection(tell("Refusal.AfterPrimary"));
       takeStance(fight, user, "defenseStance", 2, -4);
     },

@@ -8,10 +8,10 @@ import { rosterOf } from "../../../../engine/snapshot";
 import { nameOf, type Text } from "../../../../engine/text";
 import { hitMark } from "../attacks/attack";
 import { oppose, rollD20, typedBonus, type Side, type Way } from "../checks";
-import { giveListed, takePosture } from "../effects";
+import { giveListed, has, takePosture } from "../effects";
 import { checkModifiers, moraleOf, powerOf } from "../figures";
 import { areAllies, isPower, timesIn, turnOf, weaponsOf } from "../fighters";
-import { isDead, isDown } from "../health/bands";
+import { isDead } from "../health/bands";
 import { changeMorale } from "../morale";
 import { choice } from "../powers/choices";
 import { defensesOf } from "../powers/perform";
@@ -32,7 +32,7 @@ const SEEING_THROUGH: Way[] = [
 function audienceOf(fight: Fight, { user, targets }: Move): Fighter[] {
   const everyone = rosterOf(fight.snapshot).filter((other) => !areAllies(other, user));
   const audience = (targets.length > 0 ? targets : everyone).filter(
-    (other) => other !== user && !isDead(other) && !isDown(other),
+    (other) => other !== user && !isDead(other) && !has(other, "unconscious"),
   );
   if (audience.length === 0) throw new Refusal(tell("Refusal.NoTarget", { power: fight.report.title }));
   return audience;

@@ -1,5 +1,4 @@
 import { counterOf } from "../../../../banes-and-boons/in-force";
-import type { Counter } from "../../../../banes-and-boons/shapes";
 import { Refusal } from "../../../../engine/refusal";
 import type { Resolving } from "../../../../engine/resolving";
 import { nameOf } from "../../../../engine/text";
@@ -9,19 +8,16 @@ import { giveListed, lift, tire } from "../effects";
 import { speedOf } from "../figures";
 import { editTurn, meleeWeaponsOf, remember, turnOf } from "../fighters";
 import { dealDamage } from "../health/damage";
+import { captivesOf, holdOn, NET_TAG, STAGES, type Hold, type Stage } from "../holds";
 import { readAmount, rollDamage, SharedRoll } from "../powers/amounts";
 import { attackChoices, choice, wayChoice } from "../powers/choices";
-import type { Fight, Fighter, Options, Table } from "../shapes";
+import type { Fight, Fighter, Options } from "../shapes";
 import { tell } from "../terms";
-import { openingStrike, soleTarget, wayOf, type Action, type Move } from "./action";
+import { keepUp, openingStrike, soleTarget, wayOf, type Action, type Move } from "./action";
 import type { Contest } from "./contests";
-
-export const STAGES = ["grabbed", "held", "pinned"] as const;
-export type Stage = (typeof STAGES)[number];
 
 /** Marks a turn that was spent on the wrestle. */
 export const WRESTLED = "wrestled";
-export const NET_TAG = "net";
 
 const SIZE_PER_BONUS = 3;
 const POWER_OPENING_RANK = 7;
@@ -34,29 +30,6 @@ export const WRIGGLING: Way[] = [
   { stat: "acrobatics", steps: 1 },
   { stat: "legerdemain", steps: 1 },
 ];
-
-export interface Hold {
-  stage: Stage;
-  counter: Counter;
-}
-
-/** The tightest hold on a creature. */
-export function holdOn(captive: Fighter): Hold | undefined {
-  return STAGES.flatMap((stage) => {
-    const counter = counterOf(captive, stage);
-    return counter ? [{ stage, counter }] : [];
-  }).at(-1);
-}
-
-function captivesOf(table: Table, captor: Fighter): Fighter[] {
-  return table.creatures.filter((other) => holdOn(other)?.counter.system.source === captor.uuid);
-}
-
-export function isWrestling(table: Table, fighter: Fighter): boolean {
-  const isWrestled = (captive: Fighter): boolean =>
-    holdOn(captive)?.counter.system.tags.includes(NET_TAG) === false;
-  return isWrestled(fighter) || captivesOf(table, fighter).some(isWrestled);
-}
 
 /** Undefined sets the captive free. */
 export function* setStage(fight: Fight, captive: Fighter, stage: Stage | undefined, by?: Fighter): Resolving {
@@ -115,14 +88,13 @@ function* crush(fight: Fight, user: Fighter, captive: Fighter): Resolving {
   yield* dealDamage(fight, captive, yield* rollDamage(fight, user, roll, "rolled"), { source: user });
 }
 
-function* wearDown(fight: Fight, user: Fighter, captive: Fighter, { counter }: Hold): Resolving {
+function* wearDown(fight: Fight, user: Fighter, captive: Fighter): Resolving {
   const { rank } = user.system.skills.wrestle;
-  const stage = counter.system.stage + 1;
-  fight.ledger.edit(counter, { system: { stage } });
+  const roundsInARow = keepUp(fight, user, "pin") ?? 1;
   const { isSuccess } = yield* rollAgainst(
     fight,
     { id: "endurance", roller: captive, stat: "endurance" },
-    ENDURANCE_TN + rank * stage,
+    ENDURANCE_TN + rank * roundsInARow,
   );
   if (!isSuccess) yield* tire(fight, captive, Math.max(1, rank));
 }
@@ -173,7 +145,7 @@ export function* grapple(fight: Fight, move: Move): Resolving<Contest | void> {
   } else {
     yield* setStage(fight, captive, STAGES[place + 1] ?? "pinned", user);
     if (hold.stage !== "grabbed") yield* crush(fight, user, captive);
-    if (hold.stage === "pinned") yield* wearDown(fight, user, captive, hold);
+    if (hold.stage === "pinned") yield* wearDown(fight, user, captive);
   }
   return contest;
 }

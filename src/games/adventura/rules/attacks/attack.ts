@@ -4,6 +4,7 @@ import { nameOf } from "../../../../engine/text";
 import { rollD20, verdictOf } from "../checks";
 import { traitOf } from "../figures";
 import { isActive, remember } from "../fighters";
+import { mayStrike } from "../powers/gates";
 import type { Fight, Fighter } from "../shapes";
 import { tell, type Defense, type Keyword } from "../terms";
 import { chooseDefense, rollDefense } from "./defense";
@@ -73,6 +74,8 @@ export function* attack(
 
 /** An attack on one target, and what making it ends. */
 export function* singleAttack(fight: Fight, strike: Strike, target: Fighter): Resolving<AttackResult> {
+  if (!(yield* mayStrike(fight, strike.user, target)))
+    return { victim: null, isCritical: false, total: 0, defense: null };
   const result = yield* attack(fight, strike, target, "attack:0");
   endOn(fight, strike.user, "endsOnAttack");
   return result;

@@ -97,7 +97,7 @@ export function* rollDefense(
   const { total } = yield* rollD20(fight, check);
   const clarity =
     timesIn(fight.snapshot, roller, "thisRound", REROLL) === 0 && traitOf(roller, "rerollsDefense");
-  if (!fight.spendsOn(id).some(({ kind }) => kind === REROLL)) {
+  if (!fight.spendsOn(id).some(({ kind, by }) => kind === REROLL && by === roller.uuid)) {
     if (clarity && total < attack.total)
       fight.report.offerSpend(tell("Offer.Reroll", { effect: clarity.label }), {
         by: roller.uuid,
@@ -110,5 +110,5 @@ export function* rollDefense(
   if (!clarity) throw new Refusal(tell("Refusal.NoReroll", { who: nameOf(roller) }));
   remember(fight, roller, "thisRound", REROLL);
   const label = tell("Roll.Reroll", { stat: statName(stat), effect: clarity.label });
-  return (yield* rollD20(fight, { ...check, id: `${id}:${REROLL}`, label })).total;
+  return (yield* rollD20(fight, { ...check, id: `${id}:${REROLL}:${roller.uuid}`, label })).total;
 }

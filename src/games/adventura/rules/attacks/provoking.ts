@@ -27,7 +27,10 @@ export function offerAca(fight: Fight, enemy: Fighter, target: Fighter): void {
 /** Who is within reach is for the table to say: with `threatened` ticked, every enemy is offered its ACA. */
 export function provoke(fight: Fight, fighter: Fighter, { choices }: Options, spared?: string): void {
   if (!fighter.combatant) return;
-  if (choices?.threatened !== true) return fight.report.note(tell("Note.Provokes"));
+  if (choices?.threatened !== true)
+    return fight.report.note(
+      spared ? tell("Note.ProvokesAllBut", { who: nameOf({ uuid: spared }) }) : tell("Note.Provokes"),
+    );
   for (const enemy of rosterOf(fight.snapshot)) {
     if (!areAllies(enemy, fighter) && enemy.uuid !== spared) offerAca(fight, enemy, fighter);
   }
@@ -44,10 +47,11 @@ export function forceMove(
   way: "away" | "near",
   squares: number,
   source?: string,
+  options: Options = {},
 ): void {
   const moved = Math.max(0, squares - (way === "away" ? target.system.knockbackResistance : 0));
   fight.report.note(
     tell(moved > 0 ? `Note.Forced.${way}` : "Note.Forced.not", { who: nameOf(target), squares: moved }),
   );
-  if (moved > 0) provokeByMoving(fight, target, {}, source);
+  if (moved > 0) provokeByMoving(fight, target, options, source);
 }

@@ -6,10 +6,13 @@ import type { Resolving } from "../../../../engine/resolving";
 import { rosterOf } from "../../../../engine/snapshot";
 import { nameOf, say } from "../../../../engine/text";
 import { oppose } from "../checks";
+import { speedOf } from "../figures";
 import { areAllies, isHero, isPower, isQuickRow, turnOf } from "../fighters";
+import { holdOn } from "../holds";
+import { passesGates } from "../powers/gates";
 import { spendUse, usesLeft, whyBarred } from "../powers/uses";
 import type { Fight, Fighter, Power } from "../shapes";
-import { tell, type Keyword } from "../terms";
+import { SPEEDS, tell, type Keyword } from "../terms";
 import { pay, whyCannotPay } from "../turns/economy";
 import type { Strike } from "./modifiers";
 
@@ -29,13 +32,17 @@ function answersTo(fight: Fight, { keywords }: Strike, defender: Fighter): Power
   });
 }
 
+function canMove(fighter: Fighter): boolean {
+  return !holdOn(fighter) && SPEEDS.some((speed) => speedOf(fighter, speed) > 0);
+}
+
 /** Any Hero may step in. An enemy must have declared it, or the GM would have a button for each of them. */
 function blockersFor(fight: Fight, { user }: Strike, target: Fighter): Fighter[] {
   const table = fight.snapshot;
   return rosterOf(table).filter((ally) => {
     const isWilling = isHero(ally) || turnOf(table, ally)?.guarding === target.uuid;
     const isOther = ally !== target && ally !== user && areAllies(ally, target) && !isQuickRow(ally);
-    return isWilling && isOther && !whyCannotPay(table, ally, "primary", true);
+    return isWilling && isOther && canMove(ally) && !whyCannotPay(table, ally, "primary", true);
   });
 }
 
@@ -51,6 +58,7 @@ function* useKeyword(
   pay(fight, defender, power.system.cost, true);
   fight.report.note(tell("Note.Uses", { who: nameOf(defender), power: nameOf(defender, power) }));
   spendUse(fight, defender, power);
+  if (!(yield* passesGates(fight, defender, power, []))) return defender;
 
   if (keyword === "blockAttack" || keyword === "reflectAttack") {
     const also = ["opposedPower"];

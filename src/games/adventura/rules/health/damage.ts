@@ -5,6 +5,7 @@ import { sum } from "../../../../engine/numbers";
 import type { Resolving } from "../../../../engine/resolving";
 import { nameOf } from "../../../../engine/text";
 import { keepsFocus, rollAgainst } from "../checks";
+import { nextLabel } from "../dice";
 import { loseFocus } from "../effects";
 import { modifiersOf, traitOf } from "../figures";
 import {
@@ -60,14 +61,13 @@ export function disruptionTn(fighter: Fighter, powerLevel: number, damage: numbe
   return powerLevel + Math.floor(damage / 4) + sum(banes.map(({ baseModifier }) => baseModifier ?? 0));
 }
 
-/** The Health in a label tells one blow's dice from the next one's on the same card. */
 function* faceConsequences(fight: Fight, roller: Fighter, taken: number): Resolving {
   const { hp, sustaining } = roller.system;
   const who = nameOf(roller);
   const held = roller.items.filter(isPower).find(({ uuid }) => uuid === sustaining);
   if (held) {
     const check = {
-      id: `disruption:${roller.uuid}:${hp.value}`,
+      id: nextLabel(fight, `disruption:${roller.uuid}`),
       roller,
       label: tell("Roll.Disruption", { who }),
     };
@@ -77,7 +77,7 @@ function* faceConsequences(fight: Fight, roller: Fighter, taken: number): Resolv
 
   if (bandOf(hp) !== "finalChance") return;
   const check = {
-    id: `finalChance:${roller.uuid}:${hp.value}`,
+    id: nextLabel(fight, `finalChance:${roller.uuid}`),
     roller,
     label: tell("Roll.FinalChance", { who }),
   };

@@ -1,7 +1,7 @@
 import type { Resolving } from "../../../../engine/resolving";
 import { nameOf } from "../../../../engine/text";
 import { rollAgainst } from "../checks";
-import { giveListed, lift } from "../effects";
+import { giveListed, stopBleeding } from "../effects";
 import { editFighter } from "../fighters";
 import type { Fight, Fighter } from "../shapes";
 import { tell } from "../terms";
@@ -12,7 +12,7 @@ export function* rally(fight: Fight, fighter: Fighter): Resolving {
   editFighter(fight, fighter, { isRallied: true });
   fight.report.change(tell("Change.Rallies", { who: nameOf(fighter) }));
   restore(fight, fighter, fighter.system.level);
-  lift(fight, fighter, "bleeding");
+  stopBleeding(fight, fighter);
   yield* giveListed(fight, fighter, "staggered");
 }
 

@@ -2,7 +2,7 @@ import { endCounter, shorten } from "../../../../banes-and-boons/counters";
 import { countersOf } from "../../../../banes-and-boons/in-force";
 import { ROUNDS_IN_AN_HOUR } from "../../../../banes-and-boons/time";
 import { nameOf } from "../../../../engine/text";
-import { lift, loseFocus, POSTURES, posturesOf } from "../effects";
+import { lift, loseFocus, POSTURES, posturesOf, stopBleeding } from "../effects";
 import { editFighter, isPower, turnOf } from "../fighters";
 import type { Fight, Fighter } from "../shapes";
 import { tell } from "../terms";
@@ -12,7 +12,7 @@ import { setHealth } from "./settle";
 const HOURS_IN_FULL_REST = 8;
 
 /** What a night's sleep ends, although it has no set duration. */
-const SLEPT_OFF = ["exhausted", "staggered", "prone", "unconscious", "bleeding"];
+const SLEPT_OFF = ["exhausted", "staggered", "prone", "unconscious"];
 
 function passHours(fight: Fight, fighter: Fighter, hours: number): boolean {
   fight.report.heading(fighter);
@@ -38,6 +38,7 @@ export function fullRest(fight: Fight, fighter: Fighter): void {
   for (const counter of countersOf(fighter)) {
     if (SLEPT_OFF.includes(counter.system.definition.key)) endCounter(fight, fighter, counter);
   }
+  stopBleeding(fight, fighter);
   loseFocus(fight, fighter);
   setHealth(fight, fighter, fighter.system.hp.max);
   editFighter(fight, fighter, { mends: 0 });

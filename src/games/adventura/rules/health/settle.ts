@@ -1,6 +1,6 @@
 import { EFFECT_TYPE, effectData } from "../../../../engine/effects";
 import { nameOf } from "../../../../engine/text";
-import { loseFocus } from "../effects";
+import { goLimp } from "../effects";
 import { editFighter, isHero, isQuickRow } from "../fighters";
 import type { Fight, Fighter } from "../shapes";
 import { RULESET_ID, tell, type Marker } from "../terms";
@@ -35,14 +35,16 @@ export function settle(fight: Fight, fighter: Fighter): void {
   const isOut = isDead(fighter) || isDown(fighter);
   mark(fight, fighter, "down", isDown(fighter) && !isDead(fighter));
   mark(fight, fighter, "failing", !isOut && bandOf(hp) === "fatigued");
-  if (isOut) loseFocus(fight, fighter);
+  if (isOut) goLimp(fight, fighter);
   if (fighter.combatant)
     fight.ledger.edit(fighter.combatant, { defeated: isHero(fighter) ? isDead(fighter) : isOut });
 }
 
 export function setDead(fight: Fight, fighter: Fighter, isNowDead: boolean): void {
-  mark(fight, fighter, "dead", isNowDead);
+  if (!isQuickRow(fighter)) mark(fight, fighter, "dead", isNowDead);
+  else if (fighter.combatant) fight.ledger.edit(fighter.combatant, { defeated: isNowDead });
   fight.report.change(tell(isNowDead ? "Change.Dies" : "Change.Lives", { who: nameOf(fighter) }));
+  if (isNowDead) goLimp(fight, fighter);
   settle(fight, fighter);
 }
 

@@ -2,13 +2,16 @@
 
 import type { Active } from "../../../../banes-and-boons/in-force";
 import type { Resolving } from "../../../../engine/resolving";
-import { nameOf } from "../../../../engine/text";
+import { nameOf, type Text } from "../../../../engine/text";
 import { keepsFocus } from "../checks";
+import { nextLabel } from "../dice";
 import { activesOf, traitOf } from "../figures";
+import { isQuickRow } from "../fighters";
+import { holdOn, NET_TAG } from "../holds";
 import { POWER, type Fight, type Fighter, type Power } from "../shapes";
 import { tell } from "../terms";
 
-/** With no Power Rating there is nothing to roll against, and the card leaves it to the table. */
+/** With no Power Rating, or no figures, there is nothing to roll, and the card leaves it to the table. */
 export function* overcomes(
   fight: Fight,
   roller: Fighter,
@@ -17,20 +20,31 @@ export function* overcomes(
 ): Resolving<boolean> {
   const values = { who: nameOf(roller), effect: label };
   const rating = counter?.system.rating ?? null;
-  if (rating === null) {
+  if (rating === null || isQuickRow(roller)) {
     fight.report.note(tell("Note.Unrated", values));
     return true;
   }
-  const id = `${occasion}:${definition.key}:${roller.uuid}:${fight.snapshot.encounter?.round}`;
+  const id = nextLabel(fight, `${occasion}:${definition.key}:${roller.uuid}`);
   return yield* keepsFocus(fight, { id, roller, label: tell("Roll.Against", values) }, rating);
 }
 
-/** The strongest hold that one of the targets has on the attacker. */
+/** The hold that one of the targets has on a wrestler. Whoever threw a net has none. */
 function holdBy(user: Fighter, targets: readonly Fighter[]): Active | undefined {
-  return activesOf(user).findLast(
-    ({ definition: { key, family }, counter }) =>
-      (family || key) === "grabbed" && targets.some(({ uuid }) => uuid === counter?.system.source),
-  );
+  const counter = holdOn(user)?.counter;
+  if (!counter || counter.system.tags.includes(NET_TAG)) return undefined;
+  const isCaptor = targets.some(({ uuid }) => uuid === counter.system.source);
+  return isCaptor ? activesOf(user).find((active) => active.counter === counter) : undefined;
+}
+
+function* passes(fight: Fight, user: Fighter, gate: Active | undefined, wasted: Text): Resolving<boolean> {
+  if (!gate || (yield* overcomes(fight, user, gate, "gate"))) return true;
+  fight.report.note(tell("Note.Wasted", { power: wasted }));
+  return false;
+}
+
+/** For an action that opens with an attack. */
+export function mayStrike(fight: Fight, user: Fighter, target: Fighter): Resolving<boolean> {
+  return passes(fight, user, holdBy(user, [target]), fight.report.title);
 }
 
 export function* passesGates(
@@ -40,13 +54,9 @@ export function* passesGates(
   targets: readonly Fighter[],
 ): Resolving<boolean> {
   const { range, defense } = power.system;
+  const name = power.name ? nameOf(user, power) : fight.report.title;
   const forPowers =
     power.type === POWER ? traitOf(user, range === "personal" ? "sealed" : "focusForPowers") : undefined;
-  const gates = [forPowers, defense ? holdBy(user, targets) : undefined].filter((gate) => gate !== undefined);
-  for (const gate of gates) {
-    if (yield* overcomes(fight, user, gate, "gate")) continue;
-    fight.report.note(tell("Note.Wasted", { power: nameOf(user, power) }));
-    return false;
-  }
-  return true;
+  if (!(yield* passes(fight, user, forPowers, name))) return false;
+  return yield* passes(fight, user, defense ? holdBy(user, targets) : undefined, name);
 }

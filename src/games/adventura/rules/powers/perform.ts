@@ -5,7 +5,8 @@ import { nameOf } from "../../../../engine/text";
 import { attack } from "../attacks/attack";
 import type { Strike } from "../attacks/modifiers";
 import { keepsFocus } from "../checks";
-import { powerOf } from "../figures";
+import { sharingDice } from "../dice";
+import { powerOf, traitOf } from "../figures";
 import { POWER, type Fight, type Fighter, type Power } from "../shapes";
 import { tell, type Defense } from "../terms";
 import { land, type Use } from "./landing";
@@ -49,8 +50,19 @@ function diceIdFor({ options }: Use, targets: readonly Fighter[], target: Fighte
   return `attack:${isByType ? targets.findIndex(({ name }) => name === target.name) : targets.indexOf(target)}`;
 }
 
-/** Rolls against each target, if it is an attack, and lands on those that it reaches. */
-export function* perform(
+/** An area passes by someone who is Phased Out. An attack on them alone is refused for their Total Cover. */
+function isPassedBy(fight: Fight, { user, power }: Use, target: Fighter): boolean {
+  const phased = target !== user && (traitOf(target, "untouchable") ?? traitOf(user, "untouchable"));
+  if (!phased) return false;
+  const { area, zoneRounds, defense } = power.system;
+  const isSpread = area !== "" || zoneRounds > 0;
+  const values = { who: nameOf(target), effect: phased.label };
+  if (isSpread) fight.report.note(tell("Note.OutOfReach", values));
+  else if (!defense) fight.objection(tell("Note.OutOfReach", values));
+  return isSpread;
+}
+
+function* reachEach(
   fight: Fight,
   use: Use,
   targets: readonly Fighter[],
@@ -62,6 +74,7 @@ export function* perform(
 
   for (const [index, target] of targets.entries()) {
     fight.report.heading(target);
+    if (isPassedBy(fight, use, target)) continue;
     if (!isAttack) {
       yield* land(fight, use, target, "rolled");
       continue;
@@ -79,4 +92,10 @@ export function* perform(
 
   fight.report.heading(use.user);
   if (isAttack && targets.length > 0) endOn(fight, use.user, "endsOnAttack");
+}
+
+/** Rolls against each target, if it is an attack, and lands on those that it reaches. */
+export function perform(fight: Fight, use: Use, targets: readonly Fighter[], modifiers?: Modifier[]): Resolving {
+  const resolving = reachEach(fight, use, targets, modifiers);
+  return use.options.choices?.byType === true ? sharingDice(resolving) : resolving;
 }

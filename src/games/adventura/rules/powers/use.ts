@@ -4,7 +4,7 @@ import type { Resolving } from "../../../../engine/resolving";
 import { nameOf, say } from "../../../../engine/text";
 import { provoke } from "../attacks/provoking";
 import { defensiveKeywordOf } from "../attacks/reactions";
-import { loseFocus, posturesOf } from "../effects";
+import { loseFocus, posturesOf, relaxIdleFocus } from "../effects";
 import { editFighter, isActive, isPower, meleeWeaponsOf, remember, timesIn, turnOf } from "../fighters";
 import { isDead } from "../health/bands";
 import type { Fight, Fighter, Power } from "../shapes";
@@ -110,6 +110,7 @@ export function* usePower(fight: Fight, user: Fighter, power: Power, intent: Int
     yield* reach(fight, use, targets);
     yield* inflictEffects(fight, use, user, "user");
     if (lingers(power)) offerToTouch(fight, use);
+    else if (needsFocus) relaxIdleFocus(fight, user);
   }
   spendUse(fight, user, power);
   if (range === "ranged") provoke(fight, user, intent);

@@ -70,6 +70,7 @@ function* next(fight: Fight, actor: string | undefined): Resolving {
 /** Going out of order is the GM's to allow. */
 function* pick(fight: Fight, fighter: Fighter): Resolving {
   const who = nameOf(fighter);
+  if (!fighter.combatant) throw new Refusal(say("Refusal.MissingCreature"));
   if (isDead(fighter)) throw new Refusal(tell("Refusal.Dead", { who }));
   fight.objection(tell("Refusal.NotTheirTurn", { who }));
   yield* endActiveTurn(fight);

@@ -4,6 +4,7 @@ import { posturesOf } from "../effects";
 import { modifiersOf, traitOf } from "../figures";
 import { editTurn, isActive, remember, timesIn, turnOf } from "../fighters";
 import { isDead } from "../health/bands";
+import { isWrestling } from "../holds";
 import type { Fight, Fighter, Table, TurnState } from "../shapes";
 import { tell, type Cost } from "../terms";
 
@@ -58,8 +59,8 @@ export function whyCannotPay(table: Table, fighter: Fighter, cost: Cost, isReact
 function springsReadied(fight: Fight, fighter: Fighter, cost: Cost): boolean {
   const [readied] = posturesOf(fighter, "readying");
   const isSingle = cost === "primary" || cost === "secondary";
-  if (!readied || !isSingle || isActive(fight.snapshot, fighter) || traitOf(fighter, "noActions"))
-    return false;
+  const isAble = !isDead(fighter) && !traitOf(fighter, "noActions");
+  if (!readied || !isSingle || !isAble || isActive(fight.snapshot, fighter)) return false;
   fight.ledger.delete(fighter, readied);
   fight.report.note(tell("Note.Readied", { who: nameOf(fighter) }));
   return true;
@@ -75,6 +76,7 @@ export function pay(fight: Fight, fighter: Fighter, cost: Cost, isReaction = fal
 }
 
 export function acasLeft(table: Table, fighter: Fighter): number {
+  if (isWrestling(table, fighter)) return 0;
   return Math.max(0, acasOf(fighter) - (turnOf(table, fighter)?.acas ?? 0));
 }
 

@@ -1,9 +1,10 @@
 // The checks that Banes call for as a turn starts and as a Round ends.
 
-import type { Active } from "../../../../banes-and-boons/in-force";
+import { allWithTrait, type Active } from "../../../../banes-and-boons/in-force";
 import type { Resolving } from "../../../../engine/resolving";
 import { nameOf } from "../../../../engine/text";
 import { bestWay, rollAgainst, type Way } from "../checks";
+import { nextLabel } from "../dice";
 import { giveListed, has, loseFocus } from "../effects";
 import { activesOf, moraleOf, traitOf } from "../figures";
 import { isQuickRow, timesIn } from "../fighters";
@@ -15,6 +16,8 @@ import { tell } from "../terms";
 import { escalatingTn } from "../world/escalating";
 
 const HIGHEST_FLEEING_MORALE = 4;
+/** The stage of a Terrified counter whose bearer has fled, and of a control that has been thrown off. */
+const SETTLED = 1;
 const ENDURING: Way[] = [{ stat: "toughnessProtection" }, { stat: "endurance", steps: 2 }];
 
 /** Undefined when there is nothing to roll: no Power Rating, or no figures. */
@@ -29,7 +32,7 @@ function* resists(
     fight.report.note(tell("Note.Unrated", values));
     return undefined;
   }
-  const id = `resist:${definition.key}:${roller.uuid}:${fight.snapshot.encounter?.round}`;
+  const id = nextLabel(fight, `resist:${definition.key}:${roller.uuid}`);
   return (yield* rollAgainst(
     fight,
     { id, roller, stat: "resolve", label: tell("Roll.Against", values) },
@@ -38,9 +41,7 @@ function* resists(
 }
 
 function* keepHold(fight: Fight, fighter: Fighter): Resolving {
-  for (const bane of activesOf(fighter).filter(({ definition }) =>
-    definition.traits.includes("focusEachTurn"),
-  )) {
+  for (const bane of allWithTrait(activesOf(fighter), "focusEachTurn")) {
     // One that only threatens a Power asks nothing of someone who is keeping none up.
     const spillsHands = !bane.definition.traits.includes("focusForPowers");
     if ((!spillsHands && !fighter.system.sustaining) || (yield* overcomes(fight, fighter, bane, "turn")))
@@ -50,12 +51,30 @@ function* keepHold(fight: Fight, fighter: Fighter): Resolving {
   }
 }
 
+/** Whoever fails once keeps running until the Bane ends. */
+function* faceTerror(fight: Fight, fighter: Fighter): Resolving {
+  const terror = traitOf(fighter, "flees");
+  if (!terror?.counter) return;
+  if (terror.counter.system.stage !== SETTLED) {
+    const isShaken = (moraleOf(fighter) ?? Infinity) <= HIGHEST_FLEEING_MORALE;
+    if (!isShaken || (yield* resists(fight, fighter, terror)) !== false) return;
+    fight.ledger.edit(terror.counter, { system: { stage: SETTLED } });
+  }
+  fight.report.note(tell("Note.Flees", { who: nameOf(fighter), effect: terror.label }));
+}
+
+/** Being controlled afresh adds Rounds, and so undoes the recovery. */
+function isRecovering({ counter }: Active): boolean {
+  return counter?.system.stage === SETTLED && counter.system.rounds === 1;
+}
+
 function remindOfCompulsions(fight: Fight, fighter: Fighter): void {
   const who = nameOf(fighter);
   for (const trait of ["mustAttack", "attacksNearest", "turncoat"] as const) {
     const bane = activesOf(fighter).findLast(({ definition }) => definition.traits.includes(trait));
     if (!bane) continue;
-    fight.report.note(tell(`Note.Compelled.${trait}`, { who, effect: bane.label }));
+    const state = trait === "turncoat" && isRecovering(bane) ? "recovering" : trait;
+    fight.report.note(tell(`Note.Compelled.${state}`, { who, effect: bane.label }));
     if (trait !== "mustAttack" || isQuickRow(fighter)) continue;
     const intent = {
       kind: "check",
@@ -74,9 +93,7 @@ function remindOfCompulsions(fight: Fight, fighter: Fighter): void {
 export function* faceTurnChecks(fight: Fight, fighter: Fighter): Resolving {
   if (traitOf(fighter, "noActions")) return;
   yield* keepHold(fight, fighter);
-  const terror = (moraleOf(fighter) ?? Infinity) <= HIGHEST_FLEEING_MORALE && traitOf(fighter, "flees");
-  if (terror && (yield* resists(fight, fighter, terror)) === false)
-    fight.report.note(tell("Note.Flees", { who: nameOf(fighter), effect: terror.label }));
+  yield* faceTerror(fight, fighter);
   remindOfCompulsions(fight, fighter);
 }
 
@@ -84,10 +101,10 @@ export function* faceTurnChecks(fight: Fight, fighter: Fighter): Resolving {
 export function* struggleAgainstControl(fight: Fight, fighter: Fighter): Resolving {
   const control = traitOf(fighter, "turncoat");
   if (!control?.counter || timesIn(fight.snapshot, fighter, "thisRound", DAMAGED) === 0) return;
-  if (!(yield* resists(fight, fighter, control))) return;
   const { rounds, isFresh } = control.counter.system;
   const isEnding = rounds === 1 && !isFresh;
-  if (!isEnding) fight.ledger.edit(control.counter, { system: { rounds: 1, isFresh: true } });
+  if (isEnding || !(yield* resists(fight, fighter, control))) return;
+  fight.ledger.edit(control.counter, { system: { rounds: 1, isFresh: true, stage: SETTLED } });
   fight.report.change(tell("Change.Recovering", { who: nameOf(fighter), effect: control.label }));
 }
 

@@ -3,12 +3,13 @@ import type { Resolving } from "../../../../engine/resolving";
 import { rosterOf } from "../../../../engine/snapshot";
 import { TASK } from "../actions/action";
 import { WAS_READY } from "../actions/stances";
-import { isWrestling, WRESTLED } from "../actions/wrestling";
-import { posturesOf, STANCES } from "../effects";
+import { WRESTLED } from "../actions/wrestling";
+import { posturesOf, relaxIdleFocus, STANCES } from "../effects";
 import { editFighter, editTurn } from "../fighters";
 import { isDead, isDown } from "../health/bands";
 import { dealDamage, heal } from "../health/damage";
 import { rollToRally } from "../health/rally";
+import { isWrestling } from "../holds";
 import { gainTurnMorale } from "../morale";
 import type { Fight, Fighter } from "../shapes";
 import { tell } from "../terms";
@@ -64,5 +65,6 @@ export function* newRound(fight: Fight): Resolving {
     editTurn(fight, fighter, { hasActed: false, thisRound: [] });
   }
   if (fight.report.lines.length === linesBefore) fight.report.note(tell("Turn.NothingRanOut"));
+  for (const fighter of living) relaxIdleFocus(fight, fighter);
   for (const fighter of living) yield* fightForAir(fight, fighter);
 }

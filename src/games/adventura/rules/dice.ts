@@ -1,0 +1,28 @@
+import type { Resolving } from "../../../engine/resolving";
+import { emptyScript, scriptedDice } from "../../../engine/script";
+import type { Fight } from "./shapes";
+
+const labelsGiven = new WeakMap<Fight, string[]>();
+
+/** A label for a roll that one action may call for more than once, such as a Final Chance after each blow. */
+export function nextLabel(fight: Fight, id: string): string {
+  const given = labelsGiven.get(fight) ?? [];
+  labelsGiven.set(fight, [...given, id]);
+  return `${id}:${given.filter((earlier) => earlier === id).length}`;
+}
+
+/** Runs rules in which a label that comes up again gets the faces that it had the first time. */
+export function* sharingDice(resolving: Resolving): Resolving {
+  const script = emptyScript();
+  let step = resolving.next();
+  while (!step.done) {
+    const need = step.value;
+    if (need.kind === "question") {
+      step = resolving.next(yield need);
+      continue;
+    }
+    const results = scriptedDice(script, need) ?? ((yield need) as number[]);
+    script.dice.push({ label: need.label, faces: need.faces, results });
+    step = resolving.next(results);
+  }
+}
