@@ -27,18 +27,23 @@ export function captivesOf(table: Table, captor: Fighter): Fighter[] {
   return table.creatures.filter((other) => holdOn(other)?.counter.system.source === captor.uuid);
 }
 
-export function isWrestling(table: Table, fighter: Fighter): boolean {
-  const isWrestled = (captive: Fighter): boolean =>
-    holdOn(captive)?.counter.system.tags.includes(NET_TAG) === false;
-  return isWrestled(fighter) || captivesOf(table, fighter).some(isWrestled);
+/** A hold that takes its Source's own hands. A net does not, nor does one that a Power gives for some Rounds. */
+function isGrip({ system }: Counter): boolean {
+  return system.rounds === null && !system.tags.includes(NET_TAG);
 }
 
-/** A wrestler who can no longer act lets go. A net stays where it is. */
+export function isWrestling(table: Table, fighter: Fighter): boolean {
+  return [fighter, ...captivesOf(table, fighter)].some((captive) => {
+    const hold = holdOn(captive);
+    return hold !== undefined && isGrip(hold.counter);
+  });
+}
+
+/** A wrestler who can no longer act lets go. */
 export function letGo(fight: Fight, captor: Fighter): void {
   for (const captive of fight.snapshot.creatures) {
     for (const counter of STAGES.flatMap((stage) => counterOf(captive, stage) ?? [])) {
-      const { source, tags } = counter.system;
-      if (source === captor.uuid && !tags.includes(NET_TAG)) endCounter(fight, captive, counter);
+      if (counter.system.source === captor.uuid && isGrip(counter)) endCounter(fight, captive, counter);
     }
   }
 }

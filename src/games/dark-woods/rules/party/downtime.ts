@@ -1,4 +1,4 @@
-import { shorten } from "../../../../banes-and-boons/counters";
+import { endCounter, shorten, woundsOf } from "../../../../banes-and-boons/counters";
 import { countersOf } from "../../../../banes-and-boons/in-force";
 import { Refusal } from "../../../../engine/refusal";
 import type { Resolving } from "../../../../engine/resolving";
@@ -82,6 +82,7 @@ function restoreBody(fight: Fight, fighter: Fighter): void {
     timed.map((effect) => ({ bearer: fighter, effect })),
   );
   for (const counter of countersOf(fighter)) shorten(fight, fighter, counter, Infinity);
+  for (const wound of woundsOf(fighter)) endCounter(fight, fighter, wound);
   // A state is a thing of the moment. A lasting effect with modifiers of its own may be a curse, and stays.
   for (const state of STATES.filter((candidate) => !isHealth(candidate)))
     removeState(fight, fighter, state, ({ system }) => system.bonuses.length === 0);
