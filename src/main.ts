@@ -1,6 +1,7 @@
 import "../styles/trivium.scss";
 import { initialize, start } from "./foundry/register";
+import { adventura } from "./games/adventura/foundry/game";
 import { darkWoods } from "./games/dark-woods/foundry/game";
 
-Hooks.once("init", () => initialize([darkWoods]));
+Hooks.once("init", () => initialize([darkWoods, adventura]));
 Hooks.once("ready", start);

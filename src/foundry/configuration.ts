@@ -1,3 +1,4 @@
+import type { BaneOrBoonModel, CounterModel } from "./banes-and-boons/fields";
 import type { CardModel } from "./chat/cards";
 import type { TriviumCombat } from "./combat/combat";
 import type { TimedEffectModel } from "./documents/effect";
@@ -5,7 +6,9 @@ import type { TimedEffectModel } from "./documents/effect";
 /** Each game adds its own types to these. */
 /* eslint-disable @typescript-eslint/no-empty-object-type */
 export interface ActorModels {}
-export interface ItemModels {}
+export interface ItemModels {
+  baneOrBoon: typeof BaneOrBoonModel;
+}
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -23,7 +26,7 @@ declare module "fvtt-types/configuration" {
   interface DataModelConfig {
     Actor: ActorModels;
     Item: ItemModels;
-    ActiveEffect: { timed: typeof TimedEffectModel };
+    ActiveEffect: { timed: typeof TimedEffectModel; baneOrBoon: typeof CounterModel };
     ChatMessage: { outcome: typeof CardModel };
   }
 }

@@ -1,6 +1,7 @@
 import { Refusal } from "../engine/refusal";
 import type { Option } from "../engine/resolving";
 import type { Ruleset } from "../engine/ruleset";
+import type { Creature } from "../engine/snapshot";
 import { say, type Phrase } from "../engine/text";
 
 export interface Status {
@@ -9,6 +10,22 @@ export interface Status {
   img: string;
   /** Drawn across the whole token. */
   isOverlay: boolean;
+  /** False for one that only ever follows from something else, and so is not in the token HUD. */
+  isSettable: boolean;
+}
+
+/** A control in a tracker's row, or its button. */
+export type RowControl = HTMLInputElement;
+
+/** A game's own rows and controls for the tracker, in place of the plain ones. */
+export interface TrackerSkin {
+  rows: string;
+  controls: string;
+  /** What its templates get beside the shared context, for the tracker as a whole and for each row. */
+  context(rowCount: number): object;
+  rowView(creature: Creature): object;
+  /** Takes a changed control, or a pressed button, that has `data-does`. There may be no encounter yet. */
+  handle(combat: Combat.Implementation | null, control: RowControl): Promise<void>;
 }
 
 /** A button at the head of the Actors or the Scenes tab. */
@@ -33,7 +50,7 @@ export interface Game {
   /** Actors that only list others, such as a party. They take part in nothing. */
   groupTypes: string[];
   /** The one of those whose `system` is a party's. */
-  partyType: string;
+  partyType?: string;
   itemTypes: string[];
   statuses: Status[];
   /** The state that Foundry's own "defeated" stands for. */
@@ -49,12 +66,17 @@ export interface Game {
   sceneData(scene: Scene.Implementation | undefined): object;
   tools: Tool[];
   /** Takes one of its groups, or any of its items, that a GM has dropped on the open map. */
-  dropOnMap(document: Actor.Implementation | Item.Implementation, point: Point): Promise<void>;
-  configureEncounter(combat: Combat.Implementation): Promise<void>;
+  dropOnMap?(document: Actor.Implementation | Item.Implementation, point: Point): Promise<void>;
+  configureEncounter?(combat: Combat.Implementation): Promise<void>;
+  tracker?: TrackerSkin;
+  /** The figures of a tracker row that has no actor, if such rows take turns in this game. */
+  quickRow?(): object;
+  /** Banes and Boons are its own: its token HUD offers them, and its creatures can be their Source. */
+  isHomeToBanes: boolean;
   /** Registers its data models, sheets and settings, during `init`. */
   register(): void;
   /** Begins to listen, once the world is ready. */
-  start(): void;
+  start?(): void;
 }
 
 export const GAMES: Game[] = [];

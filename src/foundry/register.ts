@@ -3,6 +3,7 @@ import { listenToHotbar } from "./actions/hotbar";
 import { api } from "./api";
 import { addDirectoryTools } from "./apps/directory-tools";
 import { redrawFollowersOnChanges } from "./apps/windows";
+import { registerBanesAndBoons } from "./banes-and-boons/sheets";
 import { listenToCanvasDrops } from "./canvas/drops";
 import { allCards, CARD_TYPE, CardModel } from "./chat/cards";
 import { redrawCards, redrawOffersOnChanges, TriviumMessage } from "./chat/message";
@@ -15,6 +16,7 @@ import { TriviumItem } from "./documents/item";
 import { settleAfterEdits } from "./documents/settle";
 import { registerStatuses } from "./documents/statuses";
 import { GAMES, type Game } from "./games";
+import { hideOtherGamesPacks } from "./offering";
 import { registerSettings } from "./settings";
 import { registerSheet } from "./sheets/document-sheet";
 import { TimedEffectSheet } from "./sheets/effect-sheet";
@@ -45,9 +47,11 @@ export function initialize(games: readonly Game[]): void {
   registerDocuments();
   registerStatuses();
   registerSheet(ActiveEffect, TimedEffectSheet, [EFFECT_TYPE]);
-  CONFIG.ui.combat = TriviumTracker;
+  Object.assign(CONFIG.ui, { combat: TriviumTracker });
   for (const played of games) played.register();
+  registerBanesAndBoons();
   addDirectoryTools();
+  hideOtherGamesPacks();
   Object.assign(globalThis, { [SYSTEM_ID]: api });
 }
 
@@ -58,6 +62,6 @@ export function start(): void {
   redrawTrackerOnChanges();
   redrawOffersOnChanges();
   redrawFollowersOnChanges();
-  for (const played of GAMES) played.start();
+  for (const played of GAMES) played.start?.();
   openChannel();
 }

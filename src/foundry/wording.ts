@@ -1,3 +1,4 @@
+import type { Modifier } from "../engine/modifiers";
 import type { Option } from "../engine/resolving";
 import { say, type Mention, type Phrase, type Text } from "../engine/text";
 import { canSee, identify, type Identity } from "./documents/identity";
@@ -31,4 +32,9 @@ export function wordOptions(options: readonly Option[]): { value: string; label:
 
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** A total's parts, for its hover text. */
+export function breakdown(modifiers: readonly Modifier[]): string {
+  return word(modifiers.map(({ label, value }) => `${word(label)} ${signed(value)}`));
 }

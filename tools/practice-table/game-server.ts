@@ -34,10 +34,16 @@ export class GameServer {
     private readonly packs: Record<string, Stored[]>,
   ) {}
 
-  reset(generation: Generation): void {
+  /** Starts a new world, of the system's default game unless another is named. */
+  reset(generation: Generation, ruleset?: string | null): void {
     for (const socket of this.#clients.keys()) socket.terminate();
     this.#clients.clear();
-    this.world = { User: structuredClone(USERS) };
+    const setting = {
+      _id: "rulesetSetting00",
+      key: `${this.manifest.id}.ruleset`,
+      value: JSON.stringify(ruleset),
+    };
+    this.world = { User: structuredClone(USERS), Setting: ruleset ? [setting] : [] };
     this.generation = generation;
   }
 

@@ -54,8 +54,11 @@ export async function startTable(options: {
     const url = request.url ?? "/";
     if (url === "/") return void response.writeHead(302, { location: PREFIX }).end();
     if (url.startsWith(`${PREFIX}world`)) {
-      if (request.method === "POST" && isFromOwnPage(request)) game.reset(url.endsWith("=14") ? 14 : 13);
-      return void response.end(JSON.stringify({ generation: game.generation, users: game.world.User }));
+      const query = new URLSearchParams(url.split("?")[1]);
+      if (request.method === "POST" && isFromOwnPage(request))
+        game.reset(query.get("generation") === "14" ? 14 : 13, query.get("ruleset"));
+      const { User: users, Setting: settings = [] } = game.world;
+      return void response.end(JSON.stringify({ generation: game.generation, users, settings }));
     }
     const [route, serve] = routes.find(([start]) => url.startsWith(start)) ?? [];
     if (!route || !serve) return void response.writeHead(404).end();

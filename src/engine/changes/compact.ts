@@ -3,12 +3,15 @@ import type { Entry } from "../snapshot";
 import { invert, type Change, type SetValue } from "./change";
 import { copyOf, leavesOf, setValueAt, valueAt } from "./paths";
 
-export function groupByDocument(changes: readonly Change[]): Change[][] {
-  const groups = new Map<string, Change[]>();
+export function groupChanges<Kind extends Change>(
+  changes: readonly Kind[],
+  keyOf = ({ uuid }: Change): string => uuid,
+): Kind[][] {
+  const groups = new Map<string, Kind[]>();
   for (const change of changes) {
-    const group = groups.get(change.uuid);
+    const group = groups.get(keyOf(change));
     if (group) group.push(change);
-    else groups.set(change.uuid, [change]);
+    else groups.set(keyOf(change), [change]);
   }
   return [...groups.values()];
 }
@@ -49,5 +52,5 @@ function netChanges(changes: readonly Change[]): Change[] {
 
 /** The fewest changes with the same result. No two of them touch one value, so their order does not matter. */
 export function compact(changes: readonly Change[]): Change[] {
-  return groupByDocument(changes).flatMap(netChanges);
+  return groupChanges(changes).flatMap(netChanges);
 }

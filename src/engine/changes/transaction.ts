@@ -1,10 +1,12 @@
 import { invert, progressOf, type Change, type Progress } from "./change";
-import { groupByDocument } from "./compact";
+import { groupChanges } from "./compact";
 
 /** Wherever the documents are kept. */
 export interface Store {
   read(uuid: string): object | undefined;
-  /** Writes changes that all belong to one document. It may throw, or silently do nothing. */
+  /** Changes that get the same name here can be written in one request. Without it, each document is its own. */
+  batchOf?: (change: Change) => string;
+  /** Writes one batch. It may throw, or silently leave any of it undone. */
   write(changes: readonly Change[]): Promise<void>;
 }
 
@@ -32,14 +34,14 @@ async function writeGroup(store: Store, group: readonly Change[]): Promise<Verdi
 
 /** Throws when a write back fails too, which leaves the changes for `finishAll` to complete later. */
 async function rollBack(store: Store, attempted: readonly Change[]): Promise<void> {
-  for (const group of groupByDocument(changesAt("before", store, invert(attempted)))) {
+  for (const group of groupChanges(changesAt("before", store, invert(attempted)), store.batchOf)) {
     const verdict = await writeGroup(store, group);
     if (verdict.result === "failed") throw new Error("rollback", { cause: verdict.cause });
   }
 }
 
 async function writeRest(store: Store, done: Change[], rest: readonly Change[]): Promise<Verdict> {
-  for (const group of groupByDocument(rest)) {
+  for (const group of groupChanges(rest, store.batchOf)) {
     const verdict = await writeGroup(store, group);
     if (verdict.result !== "stale") done.push(...group);
     if (verdict.result !== "written") {

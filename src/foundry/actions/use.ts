@@ -2,7 +2,7 @@ import type { IntentOf } from "../../engine/intents";
 import { Refusal } from "../../engine/refusal";
 import { say } from "../../engine/text";
 import { targetedActors } from "../canvas/tokens";
-import { requireItem } from "../documents/lookup";
+import { requireActor, requireItem } from "../documents/lookup";
 import { requireOwner } from "../writer/authority";
 import { configured } from "./configure";
 import { submitIntent } from "./submit";
@@ -21,6 +21,21 @@ function requireOwnCopy(actor: Actor.Implementation): void {
     !actor.prototypeToken.actorLink &&
     actor.getDependentTokens().some(({ actorLink }) => !actorLink);
   if (isModel) throw new Refusal(say("Refusal.UseTheToken", { name: actor.name }));
+}
+
+export async function takeManeuver(
+  { actor, id, title }: { actor: string; id: string; title: string },
+  { targets = targetedActors(), configure = false }: UseOptions = {},
+): Promise<void> {
+  requireOwner(game.user, actor);
+  requireOwnCopy(requireActor(actor));
+  const intent: IntentOf<"maneuver"> = { kind: "maneuver", actor, id, targets };
+  const chosen = await configured(
+    intent,
+    { title, submit: say("Dialog.Use") },
+    configure ? "always" : "ifRequired",
+  );
+  if (chosen) await submitIntent(chosen);
 }
 
 export async function useAbility(

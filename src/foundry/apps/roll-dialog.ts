@@ -1,6 +1,7 @@
 import { readFormula } from "../../engine/formula";
 import { targetsOf, type Choices, type Configurable } from "../../engine/intents";
 import { readWholeNumber } from "../../engine/numbers";
+import { Refusal } from "../../engine/refusal";
 import type { Choice } from "../../engine/ruleset";
 import { nameOf, say, type Text } from "../../engine/text";
 import { word, wordOptions } from "../wording";
@@ -32,23 +33,29 @@ function firstValues(
   return values;
 }
 
-function choiceView({ id, label, options, blank, least, isRequired }: Choice, values: FormValues): object {
+function choiceView(
+  { id, label, options, blank, least, isText, isRequired }: Choice,
+  values: FormValues,
+): object {
   const none = { id: "", label: blank ?? say("Dialog.Unchanged") };
   return {
     name: `choice-${id}`,
     label: word(label),
     value: values[`choice-${id}`],
-    isNumber: least !== undefined,
+    isTyped: least !== undefined || isText,
     options: options && wordOptions(isRequired ? options : [none, ...options]),
   };
 }
 
 function readChoices(choices: readonly Choice[], values: FormValues): Choices {
   const chosen: Choices = {};
-  for (const { id, label, least } of choices) {
-    const value = values[`choice-${id}`];
-    if (least !== undefined) chosen[id] = readWholeNumber(String(value), { field: label, min: least });
+  for (const { id, label, least, isText, isRequired } of choices) {
+    const name = `choice-${id}`;
+    const value = least !== undefined || isText ? typedIn(values, name) : values[name];
+    if (least !== undefined && (value || isRequired))
+      chosen[id] = readWholeNumber(String(value), { field: label, min: least });
     else if (value) chosen[id] = value;
+    else if (isText && isRequired) throw new Refusal(say("Refusal.Blank", { field: label }));
   }
   return chosen;
 }

@@ -21,6 +21,7 @@ export declare class CoreWindow implements Shown {
   render(options?: RenderOptions): Promise<unknown>;
   close(): Promise<unknown>;
   protected _prepareContext(options: RenderOptions): Promise<Context>;
+  protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
   protected _onFirstRender(context: Context, options: object): Promise<void>;
 }
 

@@ -1,6 +1,4 @@
-import { abilityOfMacro, heldAbilityAt } from "../actions/hotbar";
-import { submitIntent } from "../actions/submit";
-import { useAbility } from "../actions/use";
+import { dropOnCreatures } from "../actions/drop";
 import { actorAt, requireItem } from "../documents/lookup";
 import { gameOf, gameOfGroup, type Point } from "../games";
 import { attempt } from "../notices";
@@ -15,29 +13,23 @@ interface Drop {
 
 async function dropItemOnMap(uuid: string, point: Point): Promise<void> {
   const item = await requireItem(uuid);
-  await gameOf(item)?.dropOnMap(item, point);
+  await gameOf(item)?.dropOnMap?.(item, point);
 }
 
 /** A group stands for its members, and never gets a token of its own. */
 function onDropOnMap({ type, uuid = "", x, y }: Drop): boolean {
   const group = actorAt(uuid);
   const played = group && gameOfGroup(group);
-  if (game.user.isGM && group && played) void attempt(() => played.dropOnMap(group, { x, y }));
+  if (game.user.isGM && group && played) void attempt(() => played.dropOnMap?.(group, { x, y }));
   if (game.user.isGM && type === "Item") void attempt(() => dropItemOnMap(uuid, { x, y }));
   return !played;
 }
 
-/** An actor's own ability is used. Anything else is the rules' to apply or to give. */
 function onDrop(drop: Drop, event: DragEvent): boolean {
-  const { type, uuid = "", x, y } = drop;
-  const token = tokenAt(x, y);
-  const ability = type === "Macro" ? abilityOfMacro(uuid) : heldAbilityAt(uuid)?.uuid;
-  if (!token || (!ability && type !== "Item")) return onDropOnMap(drop);
-
-  const targets = actorsReachedThrough(token);
-  if (ability) void attempt(() => useAbility(ability, { targets, configure: event.shiftKey }));
-  else void submitIntent({ kind: "drop", item: uuid, targets });
-  return false;
+  const token = tokenAt(drop.x, drop.y);
+  return token && dropOnCreatures(drop, actorsReachedThrough(token), event.shiftKey)
+    ? false
+    : onDropOnMap(drop);
 }
 
 export function listenToCanvasDrops(): void {

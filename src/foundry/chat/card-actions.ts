@@ -1,4 +1,4 @@
-import type { Intent } from "../../engine/intents";
+import { targetsOf, type Intent } from "../../engine/intents";
 import { say, type Text } from "../../engine/text";
 import { rollCheck } from "../actions/check";
 import { choicesFor } from "../actions/configure";
@@ -8,6 +8,7 @@ import { confirm } from "../apps/confirm";
 import { askAbout } from "../apps/roll-dialog";
 import { placeArrival } from "../canvas/arrivals";
 import { selectedActors, targetedActors } from "../canvas/tokens";
+import { identify } from "../documents/identity";
 import { actorAt, combatOf } from "../documents/lookup";
 import { fightingCombatants } from "../documents/snapshot";
 import { attempt } from "../notices";
@@ -40,7 +41,7 @@ function candidateTargets(user: string, targets: readonly string[]): string[] {
   const combat = actor && combatOf(actor);
   const fighting = combat ? [...fightingCombatants(combat).keys()].map(({ uuid }) => uuid) : [];
   const others = [...targetedActors(), ...fighting].filter((uuid) => uuid !== user);
-  return [...new Set([...targets, ...others])].filter((uuid) => actorAt(uuid));
+  return [...new Set([...targets, ...others])].filter(identify);
 }
 
 async function correct(card: Card): Promise<void> {
@@ -51,8 +52,8 @@ async function correct(card: Card): Promise<void> {
   };
   let corrected = null;
   if (intent.kind === "check") corrected = await askAbout(intent, await choicesFor(intent), wording);
-  if (intent.kind === "use") {
-    const targets = intent.targets.filter((uuid) => actorAt(uuid));
+  if (intent.kind === "use" || intent.kind === "maneuver") {
+    const targets = targetsOf(intent).filter(identify);
     corrected = await askAbout(
       intent,
       await choicesFor({ ...intent, targets }),

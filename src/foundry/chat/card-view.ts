@@ -44,7 +44,11 @@ class CardView {
       automaticAnswers: this.#automaticAnswers(),
       offers: unfinished ? [] : this.#offers(),
       canUndo: mayEdit && isTrusted && (changes.length > 0 || offers.some((offer) => "arrival" in offer)),
-      canCorrect: mayEdit && (intent.kind === "use" || intent.kind === "check"),
+      canCorrect:
+        mayEdit &&
+        (intent.kind === "use" ||
+          intent.kind === "check" ||
+          (intent.kind === "maneuver" && this.card.message.isRoll)),
     };
   }
 

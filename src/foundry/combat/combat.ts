@@ -33,8 +33,7 @@ export class TriviumCombat<Subtype extends Combat.SubType = Combat.SubType> exte
   }
 
   override nextRound(): Promise<this> {
-    warn(say("Refusal.NoSkipping"));
-    return Promise.resolve(this);
+    return this.changeTurn("round");
   }
 
   /** Going back is an Undo, so that what the turn change did is not done twice. */
@@ -52,7 +51,7 @@ export class TriviumCombat<Subtype extends Combat.SubType = Combat.SubType> exte
   }
 
   #combatantOf(actor: unknown): Combatant.Implementation | undefined {
-    return this.turns.find((combatant) => combatant.actor?.uuid === actor);
+    return this.turns.find((combatant) => (combatant.actor ?? combatant).uuid === actor);
   }
 
   /** Core's `turn` only mirrors whose turn it is, for the marker on the map. */

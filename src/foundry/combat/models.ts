@@ -20,6 +20,7 @@ export class EncounterModel extends foundry.abstract.TypeDataModel<DataSchema, C
 
 export class CombatantModel extends foundry.abstract.TypeDataModel<DataSchema, Combatant.Implementation> {
   static override defineSchema(): DataSchema {
-    return GAMES.reduce<DataSchema>((fields, played) => ({ ...fields, ...played.combatantFields() }), {});
+    const schema = { effects: new foundry.data.fields.ArrayField(new foundry.data.fields.ObjectField()) };
+    return GAMES.reduce<DataSchema>((fields, played) => ({ ...fields, ...played.combatantFields() }), schema);
   }
 }

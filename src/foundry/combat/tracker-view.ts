@@ -1,10 +1,18 @@
 import { remainingTime } from "../../engine/effects";
 import type { Ruleset, TrackerRow } from "../../engine/ruleset";
-import type { Creature } from "../../engine/snapshot";
+import { QUICK_ROW, type Creature, type Snapshot } from "../../engine/snapshot";
 import { say } from "../../engine/text";
-import { canSee, identityOf, knowsNumbersOf, type Identity } from "../documents/identity";
-import { fightingCombatants, snapshotOf } from "../documents/snapshot";
-import { gameWithId } from "../games";
+import { renderCounters } from "../banes-and-boons/counters";
+import {
+  canSee,
+  identityOf,
+  identityOfRow,
+  knowsNumbersOf,
+  owns,
+  type Identity,
+} from "../documents/identity";
+import { snapshotOf } from "../documents/snapshot";
+import { gameWithId, type Game } from "../games";
 import { word } from "../wording";
 
 export function effectViews(rules: Ruleset, creature: Creature): object[] {
@@ -21,54 +29,78 @@ export function vitalsView(rules: Ruleset, creature: Creature, identity: Identit
   return { band: word(band), tone, numbers: knowsNumbersOf(identity) ? { value, max } : null };
 }
 
+function identityIn(combatant: Combatant.Implementation): Identity {
+  return combatant.actor ? identityOf(combatant.actor, combatant) : identityOfRow(combatant);
+}
+
+async function rowView(
+  { rules, tracker }: Game,
+  snapshot: Snapshot,
+  row: TrackerRow,
+  creature: Creature,
+  combatant: Combatant.Implementation,
+): Promise<object> {
+  const identity = identityIn(combatant);
+  return {
+    ...identity,
+    ...tracker?.rowView(creature),
+    id: combatant.id,
+    isActive: row.who === snapshot.encounter?.system.active,
+    isDefeated: combatant.defeated,
+    isDone: row.isDone,
+    isOwner: owns(row.who),
+    canBePicked: row.canBePicked && owns(row.who),
+    vitals: creature.type === QUICK_ROW ? null : vitalsView(rules, creature, identity),
+    effects: effectViews(rules, creature),
+    counters: await renderCounters(creature),
+    actions: actionViews(row.actions),
+  };
+}
+
+export function actionViews(actions: TrackerRow["actions"]): object[] {
+  return actions.map(({ label, isLeft }) => ({
+    label: word(label),
+    isLeft,
+    hint: word(say(isLeft ? "Tracker.Left" : "Tracker.Spent", { action: label })),
+  }));
+}
+
 /** What this user is shown of an encounter. A hidden creature has no row. */
-export function trackerContext(combat: Combat.Implementation): Record<string, unknown> {
+export async function trackerContext(combat: Combat.Implementation): Promise<Record<string, unknown>> {
   const played = gameWithId(combat.marker.ruleset);
   const { rules } = played;
   const snapshot = snapshotOf(played, [], combat);
   const creatures = new Map(snapshot.creatures.map((creature) => [creature.uuid, creature]));
-  const combatants = new Map(
-    [...fightingCombatants(combat)].map(([actor, combatant]) => [actor.uuid, { actor, combatant }]),
+  const combatants = new Map(combat.combatants.map((combatant) => [combatant.uuid, combatant]));
+
+  const viewsOf = (row: TrackerRow): Promise<object>[] => {
+    const creature = creatures.get(row.who);
+    const combatant = combatants.get(creature?.combatant?.uuid ?? "");
+    return creature && combatant && canSee(identityIn(combatant))
+      ? [rowView(played, snapshot, row, creature, combatant)]
+      : [];
+  };
+  const groups = await Promise.all(
+    rules
+      .tracker(snapshot)
+      .map(async ({ label, isCurrent, rows }) => ({
+        label: word(label),
+        isCurrent,
+        rows: await Promise.all(rows.flatMap(viewsOf)),
+      })),
   );
 
-  const rowView = ({ who, actions, canBePicked, isDone }: TrackerRow): object[] => {
-    const creature = creatures.get(who);
-    const { actor, combatant } = combatants.get(who) ?? {};
-    if (!creature || !actor || !combatant) return [];
-    const identity = identityOf(actor, combatant);
-    if (!canSee(identity)) return [];
-    const row = {
-      ...identity,
-      id: combatant.id,
-      isActive: who === combat.marker.active,
-      isDefeated: combatant.defeated,
-      isDone,
-      canBePicked: canBePicked && actor.isOwner,
-      vitals: vitalsView(rules, creature, identity),
-      effects: effectViews(rules, creature),
-      actions: actions.map(({ label, isLeft }) => ({
-        label: word(label),
-        isLeft,
-        hint: word(say(isLeft ? "Tracker.Left" : "Tracker.Spent", { action: label })),
-      })),
-    };
-    return [row];
-  };
-
-  const groups = rules
-    .tracker(snapshot)
-    .map(({ label, isCurrent, rows }) => ({ label: word(label), isCurrent, rows: rows.flatMap(rowView) }));
-  const seated = new Set([...combatants.values()].map(({ combatant }) => combatant));
+  const seated = new Set(snapshot.creatures.map(({ combatant }) => combatant?.uuid));
+  const unseated = game.user.isGM ? combat.combatants.filter(({ uuid }) => !seated.has(uuid)) : [];
   const defeat = rules.defeat(snapshot);
   return {
     ruleset: rules.id,
     groups: groups.filter(({ rows }) => rows.length > 0),
-    unseated: game.user.isGM
-      ? combat.combatants.filter((combatant) => !seated.has(combatant)).map(({ id, name }) => ({ id, name }))
-      : [],
+    unseated: unseated.map(({ id, name }) => ({ id, name })),
     defeat: defeat && word(defeat),
+    round: Math.max(1, combat.round),
     isStarted: combat.round > 0,
-    canEndTurn: combatants.get(combat.marker.active)?.actor.isOwner === true,
+    canEndTurn: creatures.has(combat.marker.active) && owns(combat.marker.active),
     isGM: game.user.isGM,
   };
 }

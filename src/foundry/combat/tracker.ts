@@ -1,19 +1,44 @@
+import { dropOnCreatures, type Dragged } from "../actions/drop";
+import { SteadyRedraw } from "../apps/steady";
+import type { CoreWindow } from "../apps/windows";
+import { addBaneOrBoon } from "../banes-and-boons/adding";
+import { stepCounter } from "../banes-and-boons/counters";
 import { onActorChanges } from "../documents/watch";
-import { gameWithId } from "../games";
+import { gameWithId, type Game, type RowControl } from "../games";
+import { attempt } from "../notices";
+import { worldGame } from "../settings";
+import type { Context, Part } from "../sheets/document-sheet";
 import { templatePath } from "../system";
+import { Queue } from "../writer/queue";
 import { trackerContext } from "./tracker-view";
 
-const { CombatTracker } = foundry.applications.sidebar.tabs;
+/** The members of core's tracker that Trivium uses. The types leave out those that it gets from its mixin. */
+declare class CoreTracker extends CoreWindow {
+  readonly viewed: Combat.Implementation | null;
+  protected _configureRenderParts(options: object): Record<string, Part>;
+}
 
-type PrepareContext = InstanceType<typeof CombatTracker>["_prepareContext"];
+function creatureAt(target: EventTarget | null): string | undefined {
+  return (target as HTMLElement).closest<HTMLElement>("[data-creature]")?.dataset.creature;
+}
+
+function onDrop(event: DragEvent): void {
+  const creature = creatureAt(event.target);
+  const dragged = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as Dragged;
+  if (creature && dropOnCreatures(dragged, [creature], event.shiftKey)) event.preventDefault();
+}
 
 /** Keeps core's header, with its encounter switcher and menus. The rows and the controls are the ruleset's. */
-export class TriviumTracker extends CombatTracker {
+export class TriviumTracker extends (foundry.applications.sidebar.tabs
+  .CombatTracker as unknown as typeof CoreTracker) {
   static override DEFAULT_OPTIONS = {
     actions: {
       changeTurn: TriviumTracker.#changeTurn,
       pickTurn: TriviumTracker.#pickTurn,
       setUpEncounter: TriviumTracker.#setUpEncounter,
+      addBaneOrBoon: TriviumTracker.#addBaneOrBoon,
+      ownAction: TriviumTracker.#ownAction,
+      stepCounter,
     },
   };
 
@@ -23,27 +48,81 @@ export class TriviumTracker extends CombatTracker {
     controls: { template: templatePath("tracker/controls") },
   };
 
-  protected override async _prepareContext(
-    options: Parameters<PrepareContext>[0],
-  ): ReturnType<PrepareContext> {
-    const context = await super._prepareContext(options);
-    return Object.assign(context, { encounter: this.viewed ? trackerContext(this.viewed) : null });
+  readonly #steady = new SteadyRedraw(() => this.render());
+  /** Each edit must see what the last one wrote. */
+  readonly #edits = new Queue();
+
+  get #game(): Game {
+    return this.viewed ? gameWithId(this.viewed.marker.ruleset) : worldGame();
+  }
+
+  protected override _configureRenderParts(options: object): Record<string, Part> {
+    const parts = super._configureRenderParts(options);
+    const { tracker } = this.#game;
+    if (!tracker) return parts;
+    return {
+      ...parts,
+      seats: { ...parts.seats, template: templatePath(tracker.rows) },
+      controls: { template: templatePath(tracker.controls) },
+    };
+  }
+
+  protected override async _prepareContext(options: object): Promise<Context> {
+    const combat = this.viewed;
+    const own = this.#game.tracker?.context(combat?.combatants.size ?? 0);
+    return {
+      ...(await super._prepareContext(options)),
+      encounter: combat && (await trackerContext(combat)),
+      own,
+    };
+  }
+
+  protected override async _onFirstRender(context: Context, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#steady.watch(this.element);
+    this.element.addEventListener("change", ({ target }) => void this.#handle(target as RowControl));
+    this.element.addEventListener("dragover", (event) => creatureAt(event.target) && event.preventDefault());
+    this.element.addEventListener("drop", onDrop);
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
+    this.#steady.replace(parts, content, (idle) => super._replaceHTML(idle, content, options));
+  }
+
+  async #handle(control: RowControl): Promise<void> {
+    if (!control.dataset.does) return;
+    await attempt(() => this.#edits.add(async () => this.#game.tracker?.handle(this.viewed, control)));
+    this.#steady.redrawSoon();
+  }
+
+  static async #ownAction(this: TriviumTracker, _event: PointerEvent, target: RowControl): Promise<void> {
+    await this.#handle(target);
   }
 
   static async #changeTurn(this: TriviumTracker, _event: PointerEvent, target: HTMLElement): Promise<void> {
-    const combat = this.viewed;
+    // What was typed a moment ago, such as an Initiative, must have landed first.
+    const combat = await this.#edits.add(() => Promise.resolve(this.viewed));
     if (target.dataset.step === "start") await combat?.startCombat();
     if (target.dataset.step === "next") await combat?.nextTurn();
+    if (target.dataset.step === "round") await combat?.nextRound();
     if (target.dataset.step === "back") await combat?.previousTurn();
     if (target.dataset.step === "end") await combat?.endCombat();
   }
 
   static async #pickTurn(this: TriviumTracker, _event: PointerEvent, target: HTMLElement): Promise<void> {
-    await this.viewed?.changeTurn("pick", target.dataset.actor);
+    await this.viewed?.changeTurn("pick", creatureAt(target));
+  }
+
+  static async #addBaneOrBoon(_event: PointerEvent, target: HTMLElement): Promise<void> {
+    await attempt(() => addBaneOrBoon([creatureAt(target) ?? ""]));
   }
 
   static async #setUpEncounter(this: TriviumTracker): Promise<void> {
-    if (this.viewed) await gameWithId(this.viewed.marker.ruleset).configureEncounter(this.viewed);
+    if (this.viewed) await this.#game.configureEncounter?.(this.viewed);
   }
 }
 

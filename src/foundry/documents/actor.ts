@@ -1,5 +1,8 @@
 import { submitIntent } from "../actions/submit";
+import { toggleBaneOrBoon } from "../banes-and-boons/adding";
+import { keyOfStatus } from "../banes-and-boons/statuses";
 import { gameOf, gameOfGroup } from "../games";
+import { offeredTypes } from "../offering";
 import { typeIconPath } from "../system";
 import { stateOfStatus } from "./statuses";
 
@@ -10,6 +13,15 @@ export class TriviumActor<Subtype extends Actor.SubType = Actor.SubType> extends
     return { img, texture: { src: img } };
   }
 
+  static override createDialog(
+    ...[data, operation, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    return super.createDialog(data, operation, {
+      types: offeredTypes("Actor") as Actor.SubType[],
+      ...options,
+    });
+  }
+
   /** The token HUD calls this. A state set there goes through the rules, and so gets its duration and its Undo. */
   override async toggleStatusEffect(
     statusId: string,
@@ -17,12 +29,14 @@ export class TriviumActor<Subtype extends Actor.SubType = Actor.SubType> extends
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
     const played = gameOf(this);
     const state = played && stateOfStatus(played, statusId);
-    if (!state) return super.toggleStatusEffect(statusId, options);
+    const key = played && keyOfStatus(statusId);
+    if (!state && !key) return super.toggleStatusEffect(statusId, options);
 
     const wasActive = this.statuses.has(statusId);
     const active = options.active ?? !wasActive;
     if (active === wasActive) return active || undefined;
-    await submitIntent({ kind: "state", actor: this.uuid, state, active });
+    if (state) await submitIntent({ kind: "state", actor: this.uuid, state, active });
+    else if (key) await toggleBaneOrBoon(this.uuid, key, active);
     return this.effects.find(({ statuses }) => statuses.has(statusId)) ?? false;
   }
 }

@@ -1,3 +1,4 @@
+import { BANE_OR_BOON } from "../../banes-and-boons/shapes";
 import { EFFECT_TYPE } from "../../engine/effects";
 import { ENDINGS } from "../../engine/snapshot";
 import { coreEffectFields, EffectModelBase } from "../compat";
@@ -27,6 +28,6 @@ export class TriviumEffect<
   Subtype extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<Subtype> {
   override get isTemporary(): boolean {
-    return this.type === EFFECT_TYPE || super.isTemporary;
+    return this.type === EFFECT_TYPE || this.type === BANE_OR_BOON || super.isTemporary;
   }
 }

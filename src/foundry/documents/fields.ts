@@ -29,10 +29,31 @@ export function bonusList(stats?: readonly [string, ...string[]]) {
   );
 }
 
-export function optionalNumber(bounds: { min?: number; max?: number } = {}) {
-  return new NumberField({ required: true, nullable: true, integer: true, initial: null, ...bounds });
+export function optionalNumber(bounds: { min?: number; max?: number } = {}, initial: number | null = null) {
+  return new NumberField({ required: true, nullable: true, integer: true, initial, ...bounds });
 }
 
 export function memberList() {
   return new ArrayField(new SchemaField({ uuid: text(), isPresent: flag(true), isRunByGm: flag() }));
+}
+
+type Field = foundry.data.fields.DataField.Any;
+
+/** Fields for plain data, with its values as their first ones. `special` gives any that a value cannot describe, by path. */
+export function fieldsLike(
+  data: object,
+  special: Record<string, Field>,
+  prefix = "",
+): foundry.data.fields.DataSchema {
+  const fieldFor = (path: string, value: unknown): Field => {
+    if (typeof value === "number") return wholeNumber(value);
+    if (typeof value === "boolean") return flag(value);
+    if (typeof value === "string") return new StringField({ required: true, blank: true, initial: value });
+    return Array.isArray(value)
+      ? textList()
+      : new SchemaField(fieldsLike(value as object, special, `${path}.`));
+  };
+  return Object.fromEntries(
+    Object.entries(data).map(([key, value]) => [key, special[prefix + key] ?? fieldFor(prefix + key, value)]),
+  );
 }

@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../system";
 import { actorAt, combatantOf, combatOf } from "./lookup";
+import { quickRowAt } from "./quick-rows";
 
 /** How a creature appears to the table. */
 export interface Identity {
@@ -20,17 +21,30 @@ export function identityOf(actor: Actor.Implementation, known?: Combatant.Implem
   const tokens = combatant?.token ? [combatant.token] : tokensOf(actor);
   const token = tokens.find(({ hidden }) => !hidden) ?? tokens[0];
   const isHidden = Boolean(token?.hidden) || Boolean(combatant?.hidden);
+  // A name that the GM has typed into the tracker comes first.
+  const typed = combatant?._source.name;
   if (actor.hasPlayerOwner && !actor.isToken)
-    return { uuid: actor.uuid, name: actor.name, img: actor.img ?? "", isHidden };
+    return { uuid: actor.uuid, name: typed || actor.name, img: actor.img ?? "", isHidden };
   return {
     uuid: actor.uuid,
-    name: token?.name ?? actor.name,
+    name: typed || (token?.name ?? actor.name),
     img: token?.texture.src ?? actor.img ?? "",
     isHidden,
   };
 }
 
+export function identityOfRow({ uuid, _source, hidden }: Combatant.Implementation): Identity {
+  return {
+    uuid,
+    name: _source.name || game.i18n.localize("TRIVIUM.Tracker.Unnamed"),
+    img: "",
+    isHidden: hidden,
+  };
+}
+
 export function identify(uuid: string): Identity | undefined {
+  const row = quickRowAt(uuid);
+  if (row) return identityOfRow(row);
   const actor = actorAt(uuid);
   return actor && identityOf(actor);
 }

@@ -1,8 +1,18 @@
+import { BANE_OR_BOON } from "../../banes-and-boons/shapes";
 import { gameOf } from "../games";
+import { offeredTypes } from "../offering";
 import { typeIconPath } from "../system";
 
 export class TriviumItem<Subtype extends Item.SubType = Item.SubType> extends Item<Subtype> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
-    return data && gameOf(data) ? { img: typeIconPath(data.type) } : super.getDefaultArtwork(data);
+    return data && (gameOf(data) || data.type === BANE_OR_BOON)
+      ? { img: typeIconPath(data.type) }
+      : super.getDefaultArtwork(data);
+  }
+
+  static override createDialog(
+    ...[data, operation, options]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    return super.createDialog(data, operation, { types: offeredTypes("Item") as Item.SubType[], ...options });
   }
 }

@@ -1,4 +1,5 @@
 import { gameOf, type Game } from "../games";
+import { isForAnother } from "../offering";
 
 interface Documents {
   Actor: Actor.Implementation;
@@ -10,7 +11,10 @@ export async function packed<Kind extends keyof Documents>(
   played: Game,
   kind: Kind,
 ): Promise<Documents[Kind][]> {
-  const packs = game.packs.filter(({ metadata, visible }) => metadata.type === kind && visible);
+  const packs = game.packs.filter(
+    ({ metadata, visible, collection }) =>
+      metadata.type === kind && visible && !isForAnother(played, collection),
+  );
   const contents: unknown[][] = await Promise.all(packs.map((pack) => pack.getDocuments()));
   return (contents.flat() as Documents[Kind][]).filter((document) => gameOf(document) === played);
 }

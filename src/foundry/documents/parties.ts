@@ -39,7 +39,7 @@ export function isRunByGm({ uuid }: { uuid: string }): boolean {
 
 export function requireParty(uuid: string): { party: Actor.Implementation; played: Game } {
   const party = actorAt(uuid);
-  const played = GAMES.find(({ partyType }) => partyType === party?.type);
+  const played = GAMES.find(({ partyType }) => partyType && partyType === party?.type);
   if (!party || !played) throw new Refusal(say("Refusal.MissingParty"));
   return { party, played };
 }

@@ -1,9 +1,14 @@
+import { BANE_OR_BOON } from "../../banes-and-boons/shapes";
 import type { Change } from "../../engine/changes/change";
+import { copyOf } from "../../engine/changes/paths";
 import { EFFECT_TYPE } from "../../engine/effects";
 import { creaturesNamedBy, type Intent } from "../../engine/intents";
 import { Refusal } from "../../engine/refusal";
 import {
+  GM_SEAT,
+  QUICK_ROW,
   splitUuid,
+  type Combatant as Row,
   type Creature,
   type Effect,
   type Encounter,
@@ -17,6 +22,7 @@ import { gameOf, gameWithId, requireGameOf, type Game } from "../games";
 import { tokensOf } from "./identity";
 import { actorAt, combatOf, requireActor, requireCombat, requireItem } from "./lookup";
 import { actorsInParty, requireParty } from "./parties";
+import { effectsOfRow, quickRowAt, type Stored } from "./quick-rows";
 import { allSeats, seatOf } from "./seats";
 
 /** A document's stored data, which its schema has already validated into the shape that the rules expect. */
@@ -29,11 +35,39 @@ function sideOf(actor: Actor.Implementation, combatant?: Combatant.Implementatio
   return actor.hasPlayerOwner || disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY ? "party" : "opposition";
 }
 
+function rowOf(combatant: Combatant.Implementation): Row {
+  const { uuid, defeated, initiative, parent } = combatant;
+  const place = parent?.combatants.contents.indexOf(combatant) ?? 0;
+  return { uuid, defeated, initiative: initiative ?? null, place, system: entryOf(combatant).system };
+}
+
+/** The rows with no actor behind them, in a game that lets those take turns. */
+function quickRowsOf({ quickRow }: Game, combat: Combat.Implementation | undefined): Creature[] {
+  if (!quickRow || !combat) return [];
+  return combat.combatants
+    .filter(({ actorId }) => !actorId)
+    .map((row) => ({
+      uuid: row.uuid,
+      name: row._source.name ?? "",
+      type: QUICK_ROW,
+      system: quickRow(),
+      items: [],
+      effects: effectsOfRow(row).map(
+        (effect) => copyOf({ ...effect, uuid: `${row.uuid}.ActiveEffect.${effect._id}` }) as Effect & Stored,
+      ),
+      side: "opposition",
+      seat: GM_SEAT,
+      combatant: rowOf(row),
+    }));
+}
+
 export function creatureOf(actor: Actor.Implementation, combatant?: Combatant.Implementation): Creature {
   const items = actor.items
     .filter((item) => gameOf(item) === gameOf(actor))
     .sort((one, other) => one.sort - other.sort);
-  const effects = actor.effects.filter(({ type, disabled }) => type === EFFECT_TYPE && !disabled);
+  const effects = actor.effects.filter(
+    ({ type, disabled }) => (type === EFFECT_TYPE || type === BANE_OR_BOON) && !disabled,
+  );
   return {
     uuid: actor.uuid,
     name: actor.name,
@@ -43,9 +77,7 @@ export function creatureOf(actor: Actor.Implementation, combatant?: Combatant.Im
     effects: effects.map((effect) => entryOf<Effect>(effect)),
     side: sideOf(actor, combatant),
     seat: seatOf(actor),
-    combatant: combatant
-      ? { uuid: combatant.uuid, defeated: combatant.defeated, system: entryOf(combatant).system }
-      : null,
+    combatant: combatant ? rowOf(combatant) : null,
   };
 }
 
@@ -109,7 +141,10 @@ export function snapshotOf(
 ): Snapshot {
   const combatants = combat ? fightingCombatants(combat) : undefined;
   return {
-    creatures: creaturesOf(played, [...(combatants?.keys() ?? []), ...actors], combatants),
+    creatures: [
+      ...creaturesOf(played, [...(combatants?.keys() ?? []), ...actors], combatants),
+      ...quickRowsOf(played, combat),
+    ],
     encounter: combat ? encounterOf(combat) : null,
     party: null,
     scene: played.sceneData(sceneOf(actors, combat)),
@@ -147,18 +182,28 @@ function actorsTouchedBy(changes: readonly Change[]): Actor.Implementation[] {
   return changes.flatMap(({ uuid }) => actorAt(uuid) ?? actorAt(splitUuid(uuid).parent) ?? []);
 }
 
+function combatFor(
+  intent: Intent,
+  actors: readonly Actor.Implementation[],
+): Combat.Implementation | undefined {
+  if (intent.kind === "turn") return requireCombat(intent.encounter);
+  const [row] = creaturesNamedBy(intent).flatMap((uuid) => quickRowAt(uuid) ?? []);
+  return row?.parent ?? combatAmong(actors);
+}
+
 /** All that an intent needs, under the one game that everything it names must share. */
 export async function snapshotFor(
   intent: Intent,
   rewind: readonly Change[] = [],
 ): Promise<{ played: Game; snapshot: Snapshot }> {
   const dropped = intent.kind === "drop" ? await requireItem(intent.item) : undefined;
-  const actors = creaturesNamedBy(intent).map(requireActor);
+  const actors = creaturesNamedBy(intent)
+    .filter((uuid) => !quickRowAt(uuid))
+    .map(requireActor);
   const named = intent.kind === "procedure" && intent.party ? requireParty(intent.party) : undefined;
   const members = named ? actorsInParty(named.party) : [];
-  const combat =
-    intent.kind === "turn" ? requireCombat(intent.encounter) : combatAmong([...actors, ...members]);
-  const leader = dropped ?? actors[0];
+  const combat = combatFor(intent, [...actors, ...members]);
+  const leader = dropped && dropped.type !== BANE_OR_BOON ? dropped : actors[0];
   if (!leader && !named && !combat) throw new Refusal(say("Refusal.NoTokens"));
 
   const played = named?.played ?? (leader ? requireGameOf(leader) : gameWithId(combat?.marker.ruleset ?? ""));

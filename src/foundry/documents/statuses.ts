@@ -1,5 +1,7 @@
+import { isCounter } from "../../banes-and-boons/in-force";
 import { EFFECT_TYPE, effectData } from "../../engine/effects";
 import type { Effect } from "../../engine/snapshot";
+import { baneAndBoonStatuses, counterDressing } from "../banes-and-boons/statuses";
 import { effectIconData } from "../compat";
 import { GAMES, gameWithId, type Game, type Status } from "../games";
 import { worldGame } from "../settings";
@@ -14,12 +16,15 @@ export function stateOfStatus(played: Game, id: string): string | undefined {
   return played.statuses.find(({ state }) => statusId(played, state) === id)?.state;
 }
 
-function statusEntry(played: Game, { state, name, img }: Status): (typeof CONFIG.statusEffects)[number] {
+function statusEntry(
+  played: Game,
+  { state, name, img, isSettable }: Status,
+): (typeof CONFIG.statusEffects)[number] {
   const entry = {
     id: statusId(played, state),
     name: languageKey(name),
     img,
-    hud: { actorTypes: played.actorTypes },
+    hud: isSettable && { actorTypes: played.actorTypes },
     type: EFFECT_TYPE,
     system: effectData(played.rules.id, { state }),
     ...effectIconData(),
@@ -37,12 +42,14 @@ export function registerStatuses(): void {
   CONFIG.statusEffects = [];
   for (const played of GAMES)
     CONFIG.statusEffects.push(...played.statuses.map((status) => statusEntry(played, status)));
-  CONFIG.statusEffects.push(...kept);
+  CONFIG.statusEffects.push(...baneAndBoonStatuses(), ...kept);
   special.DEFEATED = statusId(worldGame(), worldGame().defeatedState);
 }
 
 /** What Foundry needs, beyond the rules' record, to show an effect on a token. */
-export function effectDressing({ name, img, system }: Effect): object {
+export function effectDressing(effect: Effect): object {
+  if (isCounter(effect)) return { ...counterDressing(effect), ...effectIconData() };
+  const { name, img, system } = effect;
   const played = gameWithId(system.ruleset);
   const status = played.statuses.find(({ state }) => state === system.state);
   if (!status) return effectIconData();

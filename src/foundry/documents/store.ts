@@ -1,7 +1,9 @@
 import type { Change, CreateOrDelete, SetValue } from "../../engine/changes/change";
+import { groupChanges } from "../../engine/changes/compact";
 import type { Store } from "../../engine/changes/transaction";
 import { splitUuid, type Effect, type Entry } from "../../engine/snapshot";
 import { worldDocument } from "./lookup";
+import { editedEffects, effectsOfRow, quickRowAt, type Edits, type Stored } from "./quick-rows";
 import { effectDressing } from "./statuses";
 
 const SORT_STEP = 100_000;
@@ -35,34 +37,62 @@ function writableAt(uuid: string): Writable | undefined {
   return document && writable(document);
 }
 
-async function create({ uuid, entry }: CreateOrDelete): Promise<void> {
-  const { parent, kind, id } = splitUuid(uuid);
+function sourceOf({ uuid, entry }: CreateOrDelete): Stored {
+  const { kind, id } = splitUuid(uuid);
   const { uuid: _, ...data } = entry;
   // An effect that Undo brings back has been stored before, and returns exactly as it was.
   const isNewEffect = kind === "ActiveEffect" && !("_id" in data);
-  const source = { ...data, ...(isNewEffect && effectDressing(entry as Effect)), _id: id };
-  await writableAt(parent)?.createEmbeddedDocuments(kind, [foundry.utils.deepClone(source)], {
-    ...ourOptions(),
-    keepId: true,
-  });
+  return foundry.utils.deepClone({ ...data, ...(isNewEffect && effectDressing(entry as Effect)), _id: id });
 }
 
-async function update(uuid: string, sets: readonly SetValue[]): Promise<void> {
-  const values = Object.fromEntries(sets.map(({ path, after }) => [path, foundry.utils.deepClone(after)]));
-  await writableAt(uuid)?.update(values, ourOptions());
+function valuesOf(sets: readonly SetValue[]): object {
+  return Object.fromEntries(sets.map(({ path, after }) => [path, foundry.utils.deepClone(after)]));
 }
 
+/** What a batch asks for. Only one of its three lists has anything in it. */
+function editsIn(changes: readonly Change[]): Edits {
+  const updates = groupChanges(changes.filter((change) => change.kind === "set"));
+  return {
+    created: changes.flatMap((change) => (change.kind === "create" ? [sourceOf(change)] : [])),
+    deleted: changes.flatMap((change) => (change.kind === "delete" ? [splitUuid(change.uuid).id] : [])),
+    updated: updates.map((sets) => ({ ...valuesOf(sets), _id: splitUuid(sets[0]?.uuid ?? "").id })),
+  };
+}
+
+async function writeEmbedded(uuid: string, { created, deleted, updated }: Edits): Promise<void> {
+  const { parent, kind } = splitUuid(uuid);
+  const holder = writableAt(parent);
+  if (created.length > 0)
+    await holder?.createEmbeddedDocuments(kind, created, { ...ourOptions(), keepId: true });
+  if (deleted.length > 0) await holder?.deleteEmbeddedDocuments(kind, deleted, ourOptions());
+  if (updated.length > 0) await holder?.updateEmbeddedDocuments(kind, updated, ourOptions());
+}
+
+function isEmbedded(uuid: string): boolean {
+  const { parent, kind } = splitUuid(uuid);
+  return parent !== "" && ["Item", "ActiveEffect", "Combatant"].includes(kind);
+}
+
+/** A quick row's effects are no documents, but the rules see them as if they were. */
 export const worldStore: Store = {
-  read: (uuid) => writableAt(uuid)?._source,
+  read(uuid) {
+    const { parent, id } = splitUuid(uuid);
+    const row = quickRowAt(parent);
+    return row ? effectsOfRow(row).find(({ _id }) => _id === id) : writableAt(uuid)?._source;
+  },
 
-  async write(changes: readonly Change[]): Promise<void> {
-    const [first] = changes;
-    if (first?.kind === "create") await create(first);
-    else if (first?.kind === "delete") await writableAt(first.uuid)?.delete(ourOptions());
-    else if (first)
-      await update(
-        first.uuid,
-        changes.filter((change) => change.kind === "set"),
+  batchOf: ({ kind, uuid }) => (isEmbedded(uuid) ? `${kind} ${uuid.slice(0, uuid.lastIndexOf("."))}` : uuid),
+
+  async write(changes) {
+    const uuid = changes[0]?.uuid ?? "";
+    const row = quickRowAt(splitUuid(uuid).parent);
+    if (row)
+      await writable(row).update({ "system.effects": editedEffects(row, editsIn(changes)) }, ourOptions());
+    else if (isEmbedded(uuid)) await writeEmbedded(uuid, editsIn(changes));
+    else
+      await writableAt(uuid)?.update(
+        valuesOf(changes.filter((change) => change.kind === "set")),
+        ourOptions(),
       );
   },
 };

@@ -1,16 +1,16 @@
 import { say } from "../../engine/text";
 import { rollCheck } from "../actions/check";
 import type { Asking } from "../actions/configure";
-import { submitIntent } from "../actions/submit";
-import { useAbility } from "../actions/use";
+import { dropItem, type ManeuverDrag } from "../actions/drop";
+import { takeManeuver, useAbility } from "../actions/use";
 import { confirm } from "../apps/confirm";
 import { openSheet } from "../apps/windows";
+import { stepCounter } from "../banes-and-boons/counters";
 import { creatureOf, entryOf } from "../documents/snapshot";
 import { writable } from "../documents/store";
 import { gameOf, requireGameOf } from "../games";
 import { attempt, warn } from "../notices";
-import { withTriviumSheet, type Context, type Part } from "./document-sheet";
-import { templatePath } from "../system";
+import { withTriviumSheet, type Context } from "./document-sheet";
 
 type Embedded = Item.Implementation | ActiveEffect.Implementation;
 
@@ -26,31 +26,26 @@ export class TriviumActorSheet extends withTriviumSheet(
       open: TriviumActorSheet.#open,
       remove: TriviumActorSheet.#remove,
       create: TriviumActorSheet.#create,
+      stepCounter,
       equip: TriviumActorSheet.#equip,
     },
   };
 
-  /** Someone who may only glimpse an actor gets its name and portrait. */
-  protected override _configureRenderParts(options: object): Record<string, Part> {
-    return this.document.limited
-      ? { glimpse: { template: templatePath("sheets/glimpse") } }
-      : super._configureRenderParts(options);
-  }
-
   protected override async _onFirstRender(context: Context, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("dragstart", (event) => {
-      const item = this.itemOf(event.target as HTMLElement);
-      if (item) event.dataTransfer?.setData("text/plain", JSON.stringify(item.toDragData()));
+      const row = event.target as HTMLElement;
+      const data = this.itemOf(row)?.toDragData() ?? this.#maneuverOf(row);
+      if (data) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
     });
   }
 
   /** A drop on a sheet never attacks: an effect is applied, and core copies or sorts the rest. */
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const played = requireGameOf(this.document);
+    if (played.rules.roleOf(item) === "effect" && (gameOf(item) ?? played) === played)
+      return dropItem(item.uuid, [this.document.uuid]);
     if (gameOf(item) !== played) return warn(say("Refusal.OtherGame", { who: item.name, game: played.name }));
-    if (played.rules.roleOf(item) === "effect")
-      return submitIntent({ kind: "drop", item: item.uuid, targets: [this.document.uuid] });
     const reason =
       item.actor === this.document ? null : played.rules.whyNotHold(creatureOf(this.document), entryOf(item));
     return reason ? warn(reason) : super._onDropItem(event, item);
@@ -59,6 +54,12 @@ export class TriviumActorSheet extends withTriviumSheet(
   protected itemOf(target: HTMLElement): Item.Implementation | undefined {
     const uuid = target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid;
     return this.document.items.find((item) => item.uuid === uuid);
+  }
+
+  #maneuverOf(target: HTMLElement): ManeuverDrag | undefined {
+    const row = target.closest<HTMLElement>("[data-maneuver]");
+    const id = row?.dataset.maneuver;
+    return id ? { type: "Maneuver", actor: this.document.uuid, id, title: row.innerText.trim() } : undefined;
   }
 
   #embeddedOf(target: HTMLElement): Embedded | undefined {
@@ -78,8 +79,9 @@ export class TriviumActorSheet extends withTriviumSheet(
     );
   }
 
-  static async #maneuver(this: TriviumActorSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
-    await submitIntent({ kind: "maneuver", actor: this.document.uuid, id: target.dataset.maneuver ?? "" });
+  static async #maneuver(this: TriviumActorSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+    const maneuver = this.#maneuverOf(target);
+    if (maneuver) await attempt(() => takeManeuver(maneuver, { configure: event.shiftKey }));
   }
 
   static async #open(this: TriviumActorSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {

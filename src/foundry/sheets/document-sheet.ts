@@ -1,10 +1,11 @@
-import type { Bonus } from "../../engine/modifiers";
+import { valueAt } from "../../engine/changes/paths";
+import { SteadyRedraw } from "../apps/steady";
 import { withHandlebars, type CoreWindow } from "../apps/windows";
 import { writable } from "../documents/store";
 import { attempt } from "../notices";
-import { SYSTEM_ID } from "../system";
-import { readControl, updateFor, type Control } from "./field-input";
-import { rememberFocus } from "./focus";
+import { SYSTEM_ID, templatePath } from "../system";
+import { Queue } from "../writer/queue";
+import { readControl, ticked, updateFor, type Control } from "./field-input";
 
 export type Context = Record<string, unknown>;
 
@@ -22,7 +23,6 @@ export declare class CoreSheet<Document> extends CoreWindow {
   get title(): string;
   protected _configureRenderParts(options: object): Record<string, Part>;
   protected _prepareTabs(group: string): Context;
-  protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
   protected _onRender(context: Context, options: object): Promise<void>;
   protected _onChangeForm(config: object, event: Event): void;
   protected _processFormData(event: Event | null, form: HTMLFormElement, formData: object): Context;
@@ -41,6 +41,8 @@ export interface SheetDocument {
 export declare class TriviumSheet<Document> extends CoreSheet<Document> {
   /** The update for one edited control. It may throw a Refusal. */
   protected updateFrom(control: Control): Context;
+  /** Writes an update that is worked out only once the sheet's earlier ones have landed. */
+  protected edit(update: () => Context): Promise<void>;
 }
 
 /** What every Trivium sheet shares: it saves one field at a time, and a redraw never takes what is being typed. */
@@ -50,11 +52,11 @@ export function withTriviumSheet(base: unknown): typeof TriviumSheet {
       classes: [SYSTEM_ID],
       form: { submitOnChange: true },
       window: { resizable: true },
-      actions: { addBonus: Sheet.#addBonus, removeBonus: Sheet.#removeBonus },
+      actions: { addRow: Sheet.#addRow, removeRow: Sheet.#removeRow },
     };
 
-    #typingIn: HTMLElement | null = null;
-    #isBehind = false;
+    readonly #steady = new SteadyRedraw(() => this.render());
+    readonly #edits = new Queue();
 
     protected override async _prepareContext(options: object): Promise<Context> {
       const { name, img, _source } = this.document;
@@ -63,10 +65,17 @@ export function withTriviumSheet(base: unknown): typeof TriviumSheet {
       return { ...(await super._prepareContext(options)), name, img, isGM, system: _source.system };
     }
 
+    /** Someone who may only glimpse a document gets its name and portrait. */
+    protected override _configureRenderParts(options: object): Record<string, Part> {
+      const isGlimpsed = this.document instanceof Actor && this.document.limited;
+      return isGlimpsed
+        ? { glimpse: { template: templatePath("sheets/glimpse") } }
+        : super._configureRenderParts(options);
+    }
+
     protected override async _onFirstRender(context: Context, options: object): Promise<void> {
       await super._onFirstRender(context, options);
-      this.element.addEventListener("input", ({ target }) => (this.#typingIn = target as HTMLElement));
-      this.element.addEventListener("focusout", () => this.#stopTyping());
+      this.#steady.watch(this.element);
       // Core needs the portrait to be an image, and an image does not answer the keyboard by itself.
       this.element.addEventListener("keydown", ({ key, target }) => {
         const element = target as HTMLElement;
@@ -83,40 +92,22 @@ export function withTriviumSheet(base: unknown): typeof TriviumSheet {
         button.disabled = false;
     }
 
-    /** The part that is being typed in is left alone, and catches up afterwards. */
     protected override _replaceHTML(
       parts: Record<string, HTMLElement>,
       content: HTMLElement,
       options: object,
     ): void {
-      const busy = this.#typingIn?.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart;
-      const idle = Object.entries(parts).filter(([id]) => id !== busy || !this.#typingIn?.isConnected);
-      this.#isBehind = idle.length < Object.keys(parts).length;
-      const restoreFocus = rememberFocus(content);
-      super._replaceHTML(Object.fromEntries(idle), content, options);
-      restoreFocus();
-    }
-
-    #stopTyping(): void {
-      // A rich text editor keeps its unsaved text after it loses focus, until it reports a change.
-      if (this.#typingIn?.closest("prose-mirror")) return;
-      this.#typingIn = null;
-      if (this.#isBehind) this.#redrawSoon();
-    }
-
-    /** Not at once: the focus is between two controls, and would be lost with the one that it is going to. */
-    #redrawSoon(): void {
-      setTimeout(() => void this.render());
+      this.#steady.replace(parts, content, (idle) => super._replaceHTML(idle, content, options));
     }
 
     protected override _onChangeForm(_config: object, event: Event): void {
       const control = event.target as Control;
-      if (!control.name) return;
-      this.#typingIn = null;
-      this.#isBehind = false;
-      void attempt(async () => {
-        await writable(this.document).update(this.updateFrom(control), {});
-      }).then(() => this.#redrawSoon());
+      if (control.name) void this.edit(() => this.updateFrom(control));
+    }
+
+    protected async edit(update: () => Context): Promise<void> {
+      await attempt(() => this.#edits.add(() => writable(this.document).update(update(), {})));
+      this.#steady.redrawSoon();
     }
 
     /** Core submits the whole form when a portrait is picked, and the rest of it may be out of date. */
@@ -129,8 +120,12 @@ export function withTriviumSheet(base: unknown): typeof TriviumSheet {
       return img ? { img } : {};
     }
 
+    /** Boxes that share a name make up a list of their values. */
     protected updateFrom(control: Control): Context {
       const { system, _source } = this.document;
+      const stored = valueAt(_source, control.name);
+      if (control.type === "checkbox" && Array.isArray(stored))
+        return { [control.name]: ticked(stored as string[], control) };
       return updateFor(
         _source,
         control.name,
@@ -138,22 +133,19 @@ export function withTriviumSheet(base: unknown): typeof TriviumSheet {
       );
     }
 
-    get #bonuses(): Bonus[] {
-      return (this.document._source.system as { bonuses: Bonus[] }).bonuses;
+    #editList(button: HTMLElement, change: (rows: unknown[]) => unknown[]): Promise<void> {
+      const path = button.closest<HTMLElement>("[data-list]")?.dataset.list ?? "";
+      return this.edit(() => ({ [path]: change(valueAt(this.document._source, path) as unknown[]) }));
     }
 
-    static async #addBonus(this: Sheet, _event: Event, target: HTMLElement): Promise<void> {
-      await writable(this.document).update(
-        { "system.bonuses": [...this.#bonuses, { stat: target.dataset.stat, value: 1 }] },
-        {},
-      );
+    /** A new row is a modifier to `data-stat`, or the button's value, or else whatever its fields start as. */
+    static #addRow(this: Sheet, _event: Event, button: HTMLButtonElement): Promise<void> {
+      const { stat } = button.dataset;
+      return this.#editList(button, (rows) => [...rows, stat ? { stat, value: 1 } : button.value || {}]);
     }
 
-    static async #removeBonus(this: Sheet, _event: Event, target: HTMLElement): Promise<void> {
-      await writable(this.document).update(
-        { "system.bonuses": this.#bonuses.toSpliced(Number(target.dataset.index), 1) },
-        {},
-      );
+    static #removeRow(this: Sheet, _event: Event, button: HTMLElement): Promise<void> {
+      return this.#editList(button, (rows) => rows.toSpliced(Number(button.dataset.index), 1));
     }
   }
   return Sheet as unknown as typeof TriviumSheet;

@@ -3,12 +3,14 @@ import { Refusal } from "../../engine/refusal";
 import { nameOf, say } from "../../engine/text";
 import { identityOf } from "../documents/identity";
 import { requireActor, requireItem } from "../documents/lookup";
+import { quickRowAt } from "../documents/quick-rows";
 
 export function requireGm(sender: User.Implementation): void {
   if (!sender.isGM) throw new Refusal(say("Refusal.GmOnly"));
 }
 
 export function requireOwner(sender: User.Implementation, uuid: string): void {
+  if (quickRowAt(uuid)) return requireGm(sender);
   const actor = requireActor(uuid);
   if (!actor.testUserPermission(sender, "OWNER"))
     throw new Refusal(say("Refusal.NotOwner", { who: nameOf(actor) }));
@@ -16,6 +18,7 @@ export function requireOwner(sender: User.Implementation, uuid: string): void {
 
 /** To a player, a hidden creature is not there to be aimed at, nor is one of the GM's that is on no map. */
 function requireInSight(sender: User.Implementation, uuid: string): void {
+  if (quickRowAt(uuid)?.hidden === false) return;
   const actor = requireActor(uuid);
   if (actor.testUserPermission(sender, "OWNER") || (actor.hasPlayerOwner && !identityOf(actor).isHidden))
     return;
@@ -29,18 +32,19 @@ async function requireItemAccess(sender: User.Implementation, uuid: string): Pro
   if (!item.testUserPermission(sender, "LIMITED")) throw new Refusal(say("Refusal.MissingItem"));
 }
 
-/** Refuses an intent that goes beyond its sender's rights. Only an ability or a procedure reaches another's creature. */
+/** Refuses an intent that goes beyond its sender's rights. Only an ability, a maneuver or a procedure reaches another's creature. */
 export async function authorize(sender: User.Implementation, intent: Intent): Promise<void> {
   if (sender.isGM) return;
   const actor = actorOf(intent);
   if (actor) requireOwner(sender, actor);
   else if (intent.kind === "procedure") requireGm(sender);
   for (const target of targetsOf(intent)) {
-    if (intent.kind === "use" || intent.kind === "procedure") requireInSight(sender, target);
+    if (["use", "maneuver", "procedure"].includes(intent.kind)) requireInSight(sender, target);
     else requireOwner(sender, target);
   }
 
+  if ("source" in intent && intent.source) requireInSight(sender, intent.source);
   if (intent.kind === "drop") await requireItemAccess(sender, intent.item);
-  if (intent.kind === "turn" && (!actor || intent.step === "start" || intent.step === "end"))
+  if (intent.kind === "turn" && (!actor || (intent.step !== "next" && intent.step !== "pick")))
     requireGm(sender);
 }

@@ -20,7 +20,8 @@ function requireNoneWaiting(intent: Intent): void {
   const isRival = (waiting: Intent): boolean => {
     if (waiting.kind === "turn")
       return intent.kind === "turn" && intent.step !== "end" && intent.encounter === waiting.encounter;
-    return waiting.kind === "use" && intent.kind === "use" && intent.actor === waiting.actor;
+    const areActions = [waiting, intent].every(({ kind }) => kind === "use" || kind === "maneuver");
+    return areActions && actorOf(intent) === actorOf(waiting);
   };
   if (waitingCards().some(({ record }) => isRival(record.intent)))
     throw new Refusal(say("Refusal.QuestionOpen"));

@@ -9,6 +9,7 @@ import { recallArrivals } from "../canvas/arrivals";
 import { appliedCards, type Card } from "../chat/cards";
 import { withoutEffect } from "../chat/record";
 import { actorAt, worldDocument } from "../documents/lookup";
+import { quickRowAt } from "../documents/quick-rows";
 import { worldStore } from "../documents/store";
 import { commit } from "./commit";
 
@@ -28,7 +29,8 @@ function holderOf(uuid: string): Text {
   const document: unknown = worldDocument(uuid);
   const actor =
     document instanceof Combatant ? document.actor : (actorAt(uuid) ?? actorAt(splitUuid(uuid).parent));
-  if (!actor) return say("Value.Encounter");
+  const row = quickRowAt(uuid) ?? quickRowAt(splitUuid(uuid).parent);
+  if (!actor) return row ? nameOf(row) : say("Value.Encounter");
   const isPossession = document instanceof Item || document instanceof ActiveEffect;
   return isPossession
     ? say("Value.Possession", { who: nameOf(actor), name: nameOf(actor, document) })
@@ -47,7 +49,7 @@ function editedByHand(change: Change): Phrase {
 export function rewindOf(changes: readonly Change[]): Change[] {
   const rewind = compact(invert(changes));
   const hasVanished = ({ kind, uuid }: Change): boolean =>
-    kind !== "delete" && !worldDocument(kind === "set" ? uuid : splitUuid(uuid).parent);
+    kind !== "delete" && !worldStore.read(kind === "set" ? uuid : splitUuid(uuid).parent);
   if (rewind.some(hasVanished)) throw new Refusal(say("Refusal.Vanished"));
 
   const [edited] = changesAt("neither", worldStore, rewind);

@@ -186,12 +186,13 @@ export class Client {
   state(tokenName) {
     return this.page.evaluate((name) => {
       const { actor } = game.scenes.contents[0].tokens.getName(name);
-      const { hp, actionPoints } = actor.system;
-      const states = [...actor.statuses].map((id) => id.replace("dark-woods-", "")).sort();
+      const { hp } = actor.system;
+      const { actionPoints, morale } = actor.toObject().system;
+      const states = [...actor.statuses].map((id) => id.split("-").at(-1)).sort();
       const items = Object.fromEntries(
         actor.items.map((item) => [item.name, { uuid: item.uuid, ...item.toObject().system }]),
       );
-      return { uuid: actor.uuid, hp: hp.value, max: hp.max, actionPoints, states, items };
+      return { uuid: actor.uuid, hp: hp.value, max: hp.max, actionPoints, morale, states, items };
     }, tokenName);
   }
 

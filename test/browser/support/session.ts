@@ -35,12 +35,13 @@ class Session {
     await this.table.close();
   }
 
-  async open(generation) {
-    this.server.reset(generation);
+  async open(generation, ruleset) {
+    const starter = `${ruleset} ${generation}`;
+    this.server.reset(generation, ruleset);
     Object.assign(this.server, { beforeWrite: () => true, beforeRelay: () => true });
-    this.server.world = structuredClone(this.#starterWorlds[generation] ?? this.server.world);
+    this.server.world = structuredClone(this.#starterWorlds[starter] ?? this.server.world);
     this.gm = await this.join("Gamemaster");
-    this.#starterWorlds[generation] ??= structuredClone(this.server.world);
+    this.#starterWorlds[starter] ??= structuredClone(this.server.world);
   }
 
   /** Gives the errors that any client has logged. */
@@ -129,7 +130,7 @@ const session = new Session();
 let isStarted = false;
 
 /** Runs the tests as each version of Foundry. Any error in any client's console fails the test. */
-export function atTheTable(title, define, generations = [13, 14]) {
+export function atTheTable(title, define, generations = [13, 14], ruleset = undefined) {
   if (!isStarted) {
     beforeAll(() => session.start());
     afterAll(() => session.stop());
@@ -137,7 +138,7 @@ export function atTheTable(title, define, generations = [13, 14]) {
   }
 
   describe.each(generations)(`${title}, as v%i`, (generation) => {
-    beforeEach(() => session.open(generation));
+    beforeEach(() => session.open(generation, ruleset));
     afterEach(async () => expect(await session.close()).toEqual([]));
     define(session, generation);
   });

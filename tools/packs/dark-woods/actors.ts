@@ -1,4 +1,4 @@
-import { PROTOTYPE_TOKENS } from "../../../src/games/dark-woods/foundry/tokens";
+import { CREATURE_TOKEN, HERO_TOKEN } from "../../../src/foundry/documents/tokens";
 import { toughnessOf, type Body } from "../../../src/games/dark-woods/rules/attributes";
 import { Draft } from "../../../src/games/dark-woods/rules/building/draft";
 import { formItemsOf } from "../../../src/games/dark-woods/rules/building/form-items";
@@ -107,7 +107,7 @@ export function creatures(source: PackSource<CreatureEntry>, draw: Draw, library
       type: CREATURE,
       system: { ...system, isDarkMagic, isEstimated: true, description: paragraph(description) },
       prototypeToken: {
-        ...PROTOTYPE_TOKENS[CREATURE],
+        ...CREATURE_TOKEN,
         name,
         texture: { src: img },
         width: squares,
@@ -151,7 +151,7 @@ export function characters(
       img,
       type: CHARACTER,
       system: { ...body.system, ...settledAccount(body), hp, description: paragraph(description) },
-      prototypeToken: { ...PROTOTYPE_TOKENS[CHARACTER], name: name.split(" ")[0], texture: { src: img } },
+      prototypeToken: { ...HERO_TOKEN, name: name.split(" ")[0], texture: { src: img } },
       items: body.items.map(stored),
     };
   });

@@ -4,7 +4,7 @@ import { ApplicationV2 } from "./apps/application.js";
 import { DialogV2 } from "./apps/dialog.js";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.js";
 import "./apps/prose-mirror.js";
-import { ActorSheetV2, DocumentSheetV2, ItemSheetV2, registerSheet } from "./apps/sheets.js";
+import { ActorSheetV2, DocumentSheetV2, dragData, ItemSheetV2, registerSheet } from "./apps/sheets.js";
 import { Roll } from "./core/dice.js";
 import { Hooks } from "./core/hooks.js";
 import { strict, strictTree } from "./core/strict.js";
@@ -68,7 +68,11 @@ function namespace(generation) {
       handlebars: { renderTemplate },
       sheets: { ActorSheetV2, ItemSheetV2 },
       sidebar: { tabs: { CombatTracker } },
-      ux: { TextEditor: { implementation: { enrichHTML: async (html) => cleanHTML(html) } } },
+      ux: {
+        TextEditor: {
+          implementation: { enrichHTML: async (html) => cleanHTML(html), getDragEventData: dragData },
+        },
+      },
     },
   });
 }

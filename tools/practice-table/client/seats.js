@@ -1,7 +1,7 @@
 // Each connected user has a client of their own, in a frame. Switching users only changes which is shown.
 
-const { generation, users } = await (await fetch("world")).json();
-const version = document.querySelector("select");
+const { generation, users, settings } = await (await fetch("world")).json();
+const [ruleset, version] = document.querySelectorAll("select");
 
 function addSeat({ _id, name, role }) {
   const seat = document.querySelector("template").content.cloneNode(true);
@@ -27,12 +27,14 @@ function addSeat({ _id, name, role }) {
 }
 
 async function restart() {
-  await fetch(`world?generation=${version.value}`, { method: "POST" });
+  await fetch(`world?generation=${version.value}&ruleset=${ruleset.value}`, { method: "POST" });
   location.reload();
 }
 
 users.forEach(addSeat);
 document.querySelector("nav button").click();
 version.value = generation;
-version.addEventListener("change", restart);
+const chosen = settings.find(({ key }) => key.endsWith(".ruleset"));
+if (chosen) ruleset.value = JSON.parse(chosen.value);
+for (const select of [ruleset, version]) select.addEventListener("change", restart);
 document.querySelector("#restart").addEventListener("click", restart);

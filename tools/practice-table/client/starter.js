@@ -21,14 +21,19 @@ async function createHero({ owner, items, ...hero }) {
   });
 }
 
-/** Builds the fight in starter.json as a GM would, so that the system's own defaults apply. */
+async function importHero(pack, name, owner) {
+  const data = game.actors.fromCompendium(await fromPack(pack, name));
+  return Actor.create({ ...data, ownership: { default: 0, [game.users.getName(owner).id]: 3 } });
+}
+
+/** Builds a game's fight as a GM would, so that the system's own defaults apply. */
 export async function setUpStarterFight() {
-  const starter = await (await fetch("starter.json")).json();
+  const starter = await (await fetch(`starters/${game.settings.get(game.system.id, "ruleset")}.json`)).json();
   const scene = await Scene.create(starter.scene);
   await drawBoard();
   const { size, sceneX, sceneY } = scene.dimensions;
-  for (const { hero, pack, name, column, row } of starter.tokens) {
-    const actor = await (hero ? createHero(hero) : fromPack(pack, name));
+  for (const { hero, pack, name, owner, column, row } of starter.tokens) {
+    const actor = await (hero ? createHero(hero) : (owner ? importHero : fromPack)(pack, name, owner));
     await toggleCombatant(await placeActor(actor, { x: sceneX + column * size, y: sceneY + row * size }));
   }
 }

@@ -13,6 +13,7 @@ const OTHER_HOOKS = [
   "combatTurnChange",
   "renderActorDirectory",
   "renderSceneDirectory",
+  "renderCompendiumDirectory",
 ];
 
 const listeners = new Map();

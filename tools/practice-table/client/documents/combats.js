@@ -2,7 +2,7 @@ import { DialogV2 } from "../apps/dialog.js";
 import { Hooks } from "../core/hooks.js";
 import { BooleanField, NumberField } from "../data/fields.js";
 import { Document } from "./document.js";
-import { number, optionalText, subtyped } from "./schemas.js";
+import { number, optionalText, subtyped, text } from "./schemas.js";
 
 export class Combatant extends Document {
   static documentName = "Combatant";
@@ -13,6 +13,7 @@ export class Combatant extends Document {
       ...super.defineSchema(),
       ...subtyped("base"),
       ...links,
+      name: text(),
       initiative: new NumberField(),
       hidden: new BooleanField(),
       defeated: new BooleanField(),
@@ -27,9 +28,12 @@ export class Combatant extends Document {
     return this.token ? this.token.actor : (game.actors.get(this.actorId) ?? null);
   }
 
+  /** As in Foundry, a name of its own is only in its source. */
   get name() {
-    return this.token?.name ?? this.actor?.name ?? "Unknown";
+    return this._source.name || (this.token?.name ?? this.actor?.name ?? "Unknown");
   }
+
+  set name(_stored) {}
 }
 
 /** Core's own turn order is left out: Trivium replaces each of its entry points. */

@@ -38,6 +38,13 @@ export class Document extends DataModel {
     return create(CONFIG[this.documentName].documentClass, data, options);
   }
 
+  /** Gives the types that Foundry's dialog would list, and opens nothing. */
+  static async createDialog(_data, _operation, { types } = {}) {
+    return Object.keys(game.system.documentTypes[this.documentName]).filter(
+      (type) => types?.includes(type) ?? true,
+    );
+  }
+
   #sheet = null;
   /** Its open windows. */
   apps = new Set();

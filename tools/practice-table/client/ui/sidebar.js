@@ -8,8 +8,9 @@ const byName = (one, other) => one.name.localeCompare(other.name);
 const entries = (documents) =>
   documents.toSorted(byName).map(({ uuid, name, img, documentName }) => ({ uuid, name, img, documentName }));
 
-function creatableTypes(documentName) {
-  const types = game.user.isGM ? Object.keys(game.system.documentTypes[documentName]) : [];
+/** In place of a dialog, the sidebar has a button for each type that the dialog would offer. */
+async function creatableTypes(documentName) {
+  const types = game.user.isGM ? await CONFIG[documentName].documentClass.createDialog() : [];
   return types.map((type) => ({
     documentName,
     type,
@@ -21,8 +22,8 @@ export async function drawWorld() {
   const visible = (collection) =>
     entries(collection.filter((document) => document.testUserPermission(game.user, "LIMITED")));
   const lists = [
-    { label: "Actors", isOpen: true, entries: visible(game.actors), types: creatableTypes("Actor") },
-    { label: "Items", isOpen: true, entries: visible(game.items), types: creatableTypes("Item") },
+    { label: "Actors", isOpen: true, entries: visible(game.actors), types: await creatableTypes("Actor") },
+    { label: "Items", isOpen: true, entries: visible(game.items), types: await creatableTypes("Item") },
     { label: "Scenes", isOpen: true },
   ];
   const view = await renderView("lists", { lists });
@@ -35,10 +36,15 @@ export async function drawWorld() {
 async function drawPacks() {
   const listing = game.packs
     .filter(({ visible }) => visible)
-    .map(async (pack) => ({ label: pack.metadata.label, entries: entries(await pack.getDocuments()) }));
+    .map(async (pack) => ({
+      pack: pack.collection,
+      label: pack.metadata.label,
+      entries: entries(await pack.getDocuments()),
+    }));
   sidebar
     .querySelector("#packs")
     .replaceChildren(await renderView("lists", { lists: await Promise.all(listing) }));
+  Hooks.callAll("renderCompendiumDirectory", null, sidebar.querySelector("#packs"));
 }
 
 async function drawSettings() {
@@ -52,10 +58,11 @@ async function drawSettings() {
       Object.entries(choices).map(([value, label]) => ({ value, label: game.i18n.localize(label) })),
   }));
   const form = await renderView("settings", { settings });
-  form.addEventListener("change", ({ target }) => {
+  form.addEventListener("change", async ({ target }) => {
     if (target.name === "theme") return void (document.body.className = target.value);
-    const { namespace, key, type } = game.settings.registered.get(target.name);
-    game.settings.set(namespace, key, type === Boolean ? target.checked : type(target.value));
+    const { namespace, key, type, requiresReload } = game.settings.registered.get(target.name);
+    await game.settings.set(namespace, key, type === Boolean ? target.checked : type(target.value));
+    if (requiresReload) top.location.reload();
   });
   sidebar.querySelector("#settings").replaceChildren(form);
 }

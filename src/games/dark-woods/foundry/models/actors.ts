@@ -1,11 +1,11 @@
 import { flag, optionalNumber, text, wholeNumber } from "../../../../foundry/documents/fields";
 import { entryOf } from "../../../../foundry/documents/snapshot";
 import { isOutcomeWrite } from "../../../../foundry/documents/store";
+import { CREATURE_TOKEN, HERO_TOKEN } from "../../../../foundry/documents/tokens";
 import { SYSTEM_ID } from "../../../../foundry/system";
 import { hitPointsAt, toughnessOf, type Body } from "../../rules/attributes";
 import { STARTING_BUDGET } from "../../rules/points/value";
-import { ARMOR, CHARACTER, CREATURE, FORM } from "../../rules/shapes";
-import { PROTOTYPE_TOKENS } from "../tokens";
+import { ARMOR, FORM } from "../../rules/shapes";
 import { attributesField, hitPointsField } from "./fields";
 
 const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
@@ -80,12 +80,12 @@ abstract class FighterModel extends foundry.abstract.TypeDataModel<FighterSchema
 
 export class CharacterModel extends FighterModel {
   protected override get prototypeToken(): object {
-    return PROTOTYPE_TOKENS[CHARACTER];
+    return HERO_TOKEN;
   }
 }
 
 export class CreatureModel extends FighterModel {
   protected override get prototypeToken(): object {
-    return PROTOTYPE_TOKENS[CREATURE];
+    return CREATURE_TOKEN;
   }
 }

@@ -2,7 +2,6 @@ import { runProcedure } from "../../../../foundry/actions/procedure";
 import { followActors } from "../../../../foundry/apps/windows";
 import { attempt } from "../../../../foundry/notices";
 import { withTriviumSheet, type Context } from "../../../../foundry/sheets/document-sheet";
-import { ticked, type Control } from "../../../../foundry/sheets/field-input";
 import { openActor } from "../../../../foundry/sheets/group-sheet";
 import { abilitiesOfKind } from "../../rules/event-checks";
 import type { Fighter } from "../../rules/shapes";
@@ -43,13 +42,5 @@ export class PartyWindow extends withTriviumSheet(
   protected override async _onFirstRender(context: Context, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     followActors(this);
-  }
-
-  /** Boxes that share a name make up a list of their values. */
-  protected override updateFrom(control: Control): Context {
-    const stored: unknown = foundry.utils.getProperty(this.document._source, control.name);
-    return Array.isArray(stored)
-      ? { [control.name]: ticked(stored as string[], control) }
-      : super.updateFrom(control);
   }
 }

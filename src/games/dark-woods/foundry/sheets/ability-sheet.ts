@@ -3,6 +3,7 @@ import { entryOf } from "../../../../foundry/documents/snapshot";
 import type { Context } from "../../../../foundry/sheets/document-sheet";
 import { BONUSES_PART, HEADER_PART } from "../../../../foundry/sheets/effect-sheet";
 import type { Control } from "../../../../foundry/sheets/field-input";
+import { DESCRIPTION_PART } from "../../../../foundry/sheets/item-sheet";
 import { templatePath } from "../../../../foundry/system";
 import { word } from "../../../../foundry/wording";
 import { keywordsOf, usesOf } from "../../rules/abilities/ability";
@@ -10,7 +11,7 @@ import { readAbilityLine } from "../../rules/keywords/line";
 import { QUIRKS, type Ability } from "../../rules/shapes";
 import { CATEGORIES, DAMAGE_TYPES, tell, TERRAINS } from "../../rules/terms";
 import { abilityFromLine, warnOfUnread } from "./typed-input";
-import { choicesOf, DarkWoodsItemSheet, DESCRIPTION_PART } from "./item-sheets";
+import { choicesOf, DarkWoodsItemSheet } from "./item-sheets";
 
 export class AbilitySheet extends DarkWoodsItemSheet {
   static override PARTS = {

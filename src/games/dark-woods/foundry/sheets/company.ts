@@ -5,6 +5,7 @@ import { say } from "../../../../engine/text";
 import { confirm } from "../../../../foundry/apps/confirm";
 import { createActor, dataForWorld } from "../../../../foundry/documents/library";
 import { addItems, deleteItems, writable } from "../../../../foundry/documents/store";
+import { HERO_TOKEN } from "../../../../foundry/documents/tokens";
 import { gameOf } from "../../../../foundry/games";
 import type { Context } from "../../../../foundry/sheets/document-sheet";
 import { abilitiesOfForm } from "../../rules/abilities/ability";
@@ -12,11 +13,10 @@ import { formOf, formsOf } from "../../rules/attributes";
 import { formItemsOf } from "../../rules/building/form-items";
 import { companionsOf, isFightingFor, recruitingPrice } from "../../rules/companions";
 import { formValue, valueOf } from "../../rules/points/value";
-import { CHARACTER, type Fighter, type Table } from "../../rules/shapes";
+import { type Fighter, type Table } from "../../rules/shapes";
 import { isIn } from "../../rules/states";
 import { tell } from "../../rules/terms";
 import { fighterOf, personView, thisGame } from "../lookup";
-import { PROTOTYPE_TOKENS } from "../tokens";
 
 export function companyContext(table: Table, fighter: Fighter): Context {
   return {
@@ -51,7 +51,7 @@ function copyFor(
   if (!game.user.isGM) throw new Refusal(tell("Refusal.AskForCompanion"));
   const name = game.i18n.format("TRIVIUM.DarkWoods.Company.Name", { leader: leader.name, kind: kind.name });
   const { disposition } = leader.prototypeToken;
-  const prototypeToken = { ...PROTOTYPE_TOKENS[CHARACTER], name, disposition, appendNumber: false };
+  const prototypeToken = { ...HERO_TOKEN, name, disposition, appendNumber: false };
   const data = foundry.utils.mergeObject(dataForWorld(kind), { name, prototypeToken });
   return createActor({ ...data, ownership: leader.ownership });
 }

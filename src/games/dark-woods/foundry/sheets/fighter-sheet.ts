@@ -3,6 +3,7 @@ import { Refusal } from "../../../../engine/refusal";
 import { enrich, postItem } from "../../../../foundry/actions/post-item";
 import { runProcedure } from "../../../../foundry/actions/procedure";
 import { followActors, showWindow } from "../../../../foundry/apps/windows";
+import { renderCounters } from "../../../../foundry/banes-and-boons/counters";
 import { snapshotAround } from "../../../../foundry/documents/snapshot";
 import { addItems, writable } from "../../../../foundry/documents/store";
 import { attempt } from "../../../../foundry/notices";
@@ -75,6 +76,7 @@ export class FighterSheet extends TriviumActorSheet {
       ...(await super._prepareContext(options)),
       ...fighterContext(table, fighter),
       ...companyContext(table, fighter),
+      counters: await renderCounters(fighter),
       isCharacter: actor.type === CHARACTER,
       // Copies of one creature share its name, so the sheet says whose it is.
       tokenName: actor.token?.name,

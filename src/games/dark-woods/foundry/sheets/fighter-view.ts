@@ -1,7 +1,7 @@
-import { totalOf, type Modifier } from "../../../../engine/modifiers";
+import { totalOf } from "../../../../engine/modifiers";
 import { effectViews } from "../../../../foundry/combat/tracker-view";
 import type { Context } from "../../../../foundry/sheets/document-sheet";
-import { signed, word } from "../../../../foundry/wording";
+import { breakdown, signed, word } from "../../../../foundry/wording";
 import { isInForm, isSpentOnRolls, keywordsOf, usesLeft, usesOf } from "../../rules/abilities/ability";
 import { attributesOf, formOf, restDiceFor, staminaFor } from "../../rules/attributes";
 import { templatesOf } from "../../rules/building/draft";
@@ -15,10 +15,6 @@ import { darkWoodsRules } from "../../rules/ruleset";
 import { ABILITY, ARMOR, CHARACTER, type Ability, type Fighter, type Table } from "../../rules/shapes";
 import { isIn } from "../../rules/states";
 import { DEFENSES, tell } from "../../rules/terms";
-
-function breakdown(modifiers: readonly Modifier[]): string {
-  return word(modifiers.map(({ label, value }) => `${word(label)} ${signed(value)}`));
-}
 
 function attributeViews(table: Table, fighter: Fighter): object[] {
   return [...DEFENSES, "coordination" as const].map((id) => {

@@ -1,14 +1,8 @@
-import { enrich } from "../../../../foundry/actions/post-item";
 import { entryOf } from "../../../../foundry/documents/snapshot";
-import { requireGameOf } from "../../../../foundry/games";
-import { withTriviumSheet, type Context } from "../../../../foundry/sheets/document-sheet";
-import {
-  BONUSES_PART,
-  DURATION_PART,
-  effectChoices,
-  HEADER_PART,
-} from "../../../../foundry/sheets/effect-sheet";
+import type { Context } from "../../../../foundry/sheets/document-sheet";
+import { BONUSES_PART, DURATION_PART, HEADER_PART } from "../../../../foundry/sheets/effect-sheet";
 import type { Control } from "../../../../foundry/sheets/field-input";
+import { DESCRIPTION_PART, TriviumItemSheet } from "../../../../foundry/sheets/item-sheet";
 import { templatePath } from "../../../../foundry/system";
 import { word, wordOptions } from "../../../../foundry/wording";
 import { readEntries } from "../../rules/building/catalog";
@@ -17,7 +11,6 @@ import { ATTRIBUTES, ENVIRONMENTS, RULESET_ID, STATES, tell } from "../../rules/
 import { loadCatalog } from "../lookup";
 import { powerUpdate } from "./typed-input";
 
-export const DESCRIPTION_PART = { template: templatePath("sheets/description") };
 const ATTRIBUTES_PART = { template: templatePath("dark-woods/attributes") };
 const TEMPLATE_LISTS = ["starting", "equipment", "optional"] as const;
 
@@ -26,21 +19,8 @@ export function choicesOf(family: string, ids: readonly string[], blank?: string
   return wordOptions(blank ? [{ id: "", label: tell(blank) }, ...options] : options);
 }
 
-export class DarkWoodsItemSheet extends withTriviumSheet(
-  foundry.applications.sheets.ItemSheetV2,
-)<Item.Implementation> {
-  static override DEFAULT_OPTIONS = { classes: [RULESET_ID, "item-sheet"], position: { width: 520 } };
-
-  protected override async _prepareContext(options: object): Promise<Context> {
-    const item = this.document;
-    const description = String(foundry.utils.getProperty(item, "system.description"));
-    return {
-      ...(await super._prepareContext(options)),
-      ...effectChoices(requireGameOf(item)),
-      kind: game.i18n.localize(`TYPES.Item.${item.type}`),
-      enrichedDescription: await enrich(description, item, item.isOwner),
-    };
-  }
+export class DarkWoodsItemSheet extends TriviumItemSheet {
+  static override DEFAULT_OPTIONS = { classes: [RULESET_ID] };
 }
 
 export class ArmorSheet extends DarkWoodsItemSheet {

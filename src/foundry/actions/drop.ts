@@ -1,0 +1,42 @@
+import { BANE_OR_BOON } from "../../banes-and-boons/shapes";
+import { addBaneOrBoon } from "../banes-and-boons/adding";
+import { requireItem } from "../documents/lookup";
+import { attempt } from "../notices";
+import { abilityOfMacro, heldAbilityAt } from "./hotbar";
+import { submitIntent } from "./submit";
+import { takeManeuver, useAbility } from "./use";
+
+/** What a sheet's row drags for an action that is no item. */
+export interface ManeuverDrag {
+  type: "Maneuver";
+  actor: string;
+  id: string;
+  title: string;
+}
+
+export interface Dragged {
+  type?: string;
+  uuid?: string;
+}
+
+/** An effect is applied, and any other item given. */
+export function dropItem(uuid: string, targets: string[]): Promise<void> {
+  return attempt(async () => {
+    const item = await requireItem(uuid);
+    await (item.type === BANE_OR_BOON
+      ? addBaneOrBoon(targets, item)
+      : submitIntent({ kind: "drop", item: uuid, targets }));
+  });
+}
+
+/** Takes what was dropped on creatures, using it if it is an actor's own. False if it is nothing that they take. */
+export function dropOnCreatures(dragged: Dragged, targets: string[], configure: boolean): boolean {
+  const { type, uuid = "" } = dragged;
+  const ability = type === "Macro" ? abilityOfMacro(uuid) : heldAbilityAt(uuid)?.uuid;
+  if (ability) void attempt(() => useAbility(ability, { targets, configure }));
+  else if (type === "Maneuver")
+    void attempt(() => takeManeuver(dragged as ManeuverDrag, { targets, configure }));
+  else if (type === "Item") void dropItem(uuid, targets);
+  else return false;
+  return true;
+}

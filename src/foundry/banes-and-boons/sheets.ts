@@ -1,0 +1,104 @@
+import { CATALOG } from "../../banes-and-boons/catalog/catalog";
+import { durationOf } from "../../banes-and-boons/counters";
+import {
+  BANE_OR_BOON,
+  FIGURES,
+  KINDS,
+  speak,
+  STATS,
+  TRACKS,
+  TRAITS,
+  type Counter,
+  type EffectItem,
+  type ScaledBonus,
+} from "../../banes-and-boons/shapes";
+import type { Text } from "../../engine/text";
+import { entryOf } from "../documents/snapshot";
+import { registerSheet, withTriviumSheet, type Context } from "../sheets/document-sheet";
+import { HEADER_PART } from "../sheets/effect-sheet";
+import type { Control } from "../sheets/field-input";
+import { DESCRIPTION_PART, TriviumItemSheet } from "../sheets/item-sheet";
+import { templatePath } from "../system";
+import { word, wordOptions } from "../wording";
+import { BaneOrBoonModel, CounterModel } from "./fields";
+import { byLabel, effectOptions } from "./library";
+
+export const SCALED_PART = { template: templatePath("banes-and-boons/scaled") };
+
+function optionsOf(family: string, ids: readonly string[], blank?: Text): { value: string; label: string }[] {
+  return wordOptions([
+    ...(blank ? [{ id: "", label: blank }] : []),
+    ...ids.map((id) => ({ id, label: speak(`${family}.${id}`) })),
+  ]);
+}
+
+/** The context of the part that edits a list of scaled bonuses. */
+export function scaledContext(path: string, rows: ScaledBonus[], title: Text): Context {
+  const factors = optionsOf("Figure", [...FIGURES, "ownPower"], speak("Sheet.Flat"));
+  return { scaled: { path, rows, title: word(title), stats: optionsOf("Stat", STATS), factors } };
+}
+
+class BaneOrBoonSheet extends TriviumItemSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 600 } };
+
+  static override PARTS = {
+    header: HEADER_PART,
+    details: { template: templatePath("banes-and-boons/details") },
+    scaled: SCALED_PART,
+    traits: { template: templatePath("banes-and-boons/traits") },
+    description: DESCRIPTION_PART,
+  };
+
+  protected override async _prepareContext(options: object): Promise<Context> {
+    const { system } = entryOf<EffectItem>(this.document);
+    return {
+      ...(await super._prepareContext(options)),
+      ...scaledContext("system.bonuses", system.bonuses, speak("Sheet.Changes")),
+      kind: word(speak(`Kind.${system.kind}`)),
+      kinds: optionsOf("Kind", KINDS),
+      tracks: optionsOf("Track", TRACKS, speak("Track.special")),
+      opposites: [
+        { value: "", label: word(speak("Sheet.None")) },
+        ...effectOptions().filter(({ value }) => value !== system.key),
+      ],
+      listed: effectOptions({}),
+      firstListed: [...CATALOG.keys()][0],
+      traits: byLabel(optionsOf("Trait", TRAITS)),
+    };
+  }
+
+  /** A copy of a listed effect stands in for it until it is renamed. Then it is a new one, and does not stack with it. */
+  protected override updateFrom(control: Control): Context {
+    const isRenamedCopy =
+      control.name === "name" && CATALOG.has(entryOf<EffectItem>(this.document).system.key);
+    return { ...super.updateFrom(control), ...(isRenamedCopy && { "system.key": foundry.utils.randomID() }) };
+  }
+}
+
+class CounterSheet extends withTriviumSheet(
+  foundry.applications.api.DocumentSheetV2,
+)<ActiveEffect.Implementation> {
+  static override DEFAULT_OPTIONS = { classes: ["item-sheet"], position: { width: 520 } };
+
+  static override PARTS = {
+    header: HEADER_PART,
+    details: { template: templatePath("banes-and-boons/counter") },
+  };
+
+  protected override async _prepareContext(options: object): Promise<Context> {
+    const counter = entryOf<Counter>(this.document);
+    const figures = FIGURES.map((id) => ({
+      id,
+      label: word(speak(`Figure.${id}`)),
+      value: counter.system.figures[id],
+    }));
+    return { ...(await super._prepareContext(options)), kind: word(durationOf(counter)), figures };
+  }
+}
+
+export function registerBanesAndBoons(): void {
+  CONFIG.Item.dataModels[BANE_OR_BOON] = BaneOrBoonModel;
+  CONFIG.ActiveEffect.dataModels[BANE_OR_BOON] = CounterModel;
+  registerSheet(Item, BaneOrBoonSheet, [BANE_OR_BOON]);
+  registerSheet(ActiveEffect, CounterSheet, [BANE_OR_BOON]);
+}

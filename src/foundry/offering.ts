@@ -1,0 +1,30 @@
+// The world's game decides what is offered. Whatever belongs to another is still registered, and still opens.
+
+import { BANE_OR_BOON } from "../banes-and-boons/shapes";
+import { GAMES, type Game } from "./games";
+import { worldGame } from "./settings";
+import { SYSTEM_ID } from "./system";
+
+/** A module's own types, whose names hold a dot, are offered in any game. */
+export function offeredTypes(documentName: "Actor" | "Item"): string[] {
+  const { actorTypes, groupTypes, itemTypes } = worldGame();
+  const own = documentName === "Actor" ? [...actorTypes, ...groupTypes] : [...itemTypes, BANE_OR_BOON];
+  return [...own, ...Object.keys(CONFIG[documentName].dataModels).filter((type) => type.includes("."))];
+}
+
+/** True for one of the system's packs that holds another game's content. */
+export function isForAnother(played: Game, pack: string): boolean {
+  return GAMES.some((other) => other !== played && pack.startsWith(`${SYSTEM_ID}.${other.rules.id}-`));
+}
+
+/** The sidebar is first drawn before `ready`, so this is called during `init`. */
+export function hideOtherGamesPacks(): void {
+  Hooks.on("renderCompendiumDirectory", (_directory, element) => {
+    for (const entry of element.querySelectorAll<HTMLElement>("[data-pack]")) {
+      if (!isForAnother(worldGame(), entry.dataset.pack ?? "")) continue;
+      const folder = entry.closest(".folder");
+      entry.remove();
+      if (!folder?.querySelector("[data-pack]")) folder?.remove();
+    }
+  });
+}

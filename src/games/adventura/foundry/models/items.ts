@@ -1,0 +1,81 @@
+import { roundsField, scaledBonusList } from "../../../../foundry/banes-and-boons/fields";
+import {
+  bonusList,
+  fieldsLike,
+  flag,
+  oneOf,
+  optionalNumber,
+  wholeNumber,
+} from "../../../../foundry/documents/fields";
+import { ACTIONS } from "../../rules/actions/actions";
+import { blankPower, blankWeapon } from "../../rules/blanks";
+import type { PowerData } from "../../rules/shapes";
+import { AREAS, COSTS, DEFENSES, KEYWORDS, MATERIALS, RANGES } from "../../rules/terms";
+
+const { ArrayField, HTMLField, SchemaField, StringField } = foundry.data.fields;
+
+type DataSchema = foundry.data.fields.DataSchema;
+
+/** Blank is a choice, whatever the first value is. */
+function oneOrNoneOf(choices: readonly string[], initial: string) {
+  return new StringField({ required: true, choices: [...choices], blank: true, initial });
+}
+
+function powerFields(blank: PowerData): DataSchema {
+  const counts = (["distance", "size", "secondSize", "zoneRounds", "usesSpent"] as const).map(
+    (key) => [key, wholeNumber(blank[key], { min: 0 })] as const,
+  );
+  const inflicted = {
+    key: new StringField({ required: true, blank: false, initial: "dazzled" }),
+    rounds: roundsField(1),
+    on: oneOf(["target", "user"], "target"),
+    baseModifier: optionalNumber({ min: 0 }),
+  };
+  const special = {
+    ...Object.fromEntries(counts),
+    cost: oneOf(COSTS, blank.cost),
+    level: wholeNumber(blank.level, { min: 1 }),
+    range: oneOf(RANGES, blank.range),
+    area: oneOf(AREAS, ""),
+    defense: oneOrNoneOf([...DEFENSES, "choice"], blank.defense),
+    effects: new ArrayField(new SchemaField(inflicted)),
+    grants: scaledBonusList(),
+    grantRounds: roundsField(blank.grantRounds),
+    keywords: new ArrayField(oneOf(KEYWORDS, "unblockable")),
+    material: oneOrNoneOf(MATERIALS, blank.material),
+    uses: optionalNumber({ min: 1 }, blank.uses),
+    bonuses: bonusList(),
+  };
+  return { ...fieldsLike(blank, special), description: new HTMLField() };
+}
+
+class ItemModel extends foundry.abstract.TypeDataModel<DataSchema, Item.Implementation> {}
+
+export class WeaponModel extends ItemModel {
+  static override defineSchema(): DataSchema {
+    return powerFields(blankWeapon());
+  }
+}
+
+export class PowerModel extends ItemModel {
+  static override defineSchema(): DataSchema {
+    return powerFields(blankPower());
+  }
+}
+
+export class GearModel extends ItemModel {
+  static override defineSchema(): DataSchema {
+    return {
+      equipped: flag(true),
+      quantity: wholeNumber(1, { min: 0 }),
+      bonuses: bonusList(),
+      description: new HTMLField(),
+    };
+  }
+}
+
+export class ActionModel extends ItemModel {
+  static override defineSchema(): DataSchema {
+    return { action: oneOf([...ACTIONS.keys()], "move"), description: new HTMLField() };
+  }
+}

@@ -1,0 +1,35 @@
+import { ownEffects } from "../../../foundry/banes-and-boons/library";
+import { worldSetting } from "../../../foundry/settings";
+import { SYSTEM_ID } from "../../../foundry/system";
+import type { TableOptions } from "../rules/shapes";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "trivium.adventuraEnemyMorale": boolean;
+    "trivium.adventuraFallingDie": string;
+  }
+}
+
+const FALLING_DICE = ["4", "6", "8", "10", "12"];
+
+export function registerOptions(): void {
+  game.settings.register(SYSTEM_ID, "adventuraEnemyMorale", {
+    ...worldSetting("Adventura.Settings.EnemyMorale"),
+    type: Boolean,
+    default: false,
+  });
+  game.settings.register(SYSTEM_ID, "adventuraFallingDie", {
+    ...worldSetting("Adventura.Settings.FallingDie"),
+    type: String,
+    choices: Object.fromEntries(FALLING_DICE.map((faces) => [faces, `d${faces}`])),
+    default: "6",
+  });
+}
+
+export function tableOptions(): TableOptions {
+  return {
+    enemyMorale: game.settings.get(SYSTEM_ID, "adventuraEnemyMorale"),
+    fallingDie: Number(game.settings.get(SYSTEM_ID, "adventuraFallingDie")),
+    ownEffects: ownEffects(),
+  };
+}

@@ -1,0 +1,105 @@
+import { Play } from "../../../../engine/play";
+import type { Entry } from "../../../../engine/snapshot";
+import { enrich, postItem } from "../../../../foundry/actions/post-item";
+import { runProcedure } from "../../../../foundry/actions/procedure";
+import { followActors } from "../../../../foundry/apps/windows";
+import { addBaneOrBoon } from "../../../../foundry/banes-and-boons/adding";
+import { renderCounters } from "../../../../foundry/banes-and-boons/counters";
+import { entryOf, snapshotAround } from "../../../../foundry/documents/snapshot";
+import { attempt } from "../../../../foundry/notices";
+import { TriviumActorSheet } from "../../../../foundry/sheets/actor-sheet";
+import type { Context } from "../../../../foundry/sheets/document-sheet";
+import type { Control } from "../../../../foundry/sheets/field-input";
+import { templatePath } from "../../../../foundry/system";
+import { isPower } from "../../rules/fighters";
+import { COMPANION, type AdventuraItem, type FighterData, type Table } from "../../rules/shapes";
+import { RULESET_ID, tell } from "../../rules/terms";
+import { adventurerContext } from "./adventurer-view";
+import { detailGroups } from "./details-view";
+import { summaryOf } from "./power-view";
+
+const TABS = ["powers", "actions", "skills", "details", "notes"];
+
+function descriptionOf(document: object): string {
+  return String(foundry.utils.getProperty(document, "system.description"));
+}
+
+/** The sheet of a hero, an NPC or a companion. */
+export class AdventurerSheet extends TriviumActorSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: [RULESET_ID, "fighter-sheet"],
+    position: { width: 700, height: 780 },
+    actions: {
+      post: AdventurerSheet.#post,
+      rest: AdventurerSheet.#rest,
+      addBaneOrBoon: AdventurerSheet.#addBaneOrBoon,
+    },
+  };
+
+  static override PARTS = {
+    header: { template: templatePath("adventura/sheet/header") },
+    stats: { template: templatePath("adventura/sheet/stats") },
+    effects: { template: templatePath("sheets/effects") },
+    tabs: { template: templatePath("sheets/tabs") },
+    ...Object.fromEntries(
+      TABS.map((id) => [id, { template: templatePath(`adventura/sheet/${id}`), scrollable: [""] }]),
+    ),
+  };
+
+  static override TABS = {
+    primary: { tabs: TABS.map((id) => ({ id })), initial: TABS[0], labelPrefix: "TRIVIUM.Adventura.Tab" },
+  };
+
+  protected override async _prepareContext(options: object): Promise<Context> {
+    const actor = this.document;
+    const table = snapshotAround(actor) as Table;
+    const fighter = new Play(table).creature(actor.uuid);
+    return {
+      ...(await super._prepareContext(options)),
+      ...adventurerContext(table, fighter),
+      details: detailGroups(fighter),
+      counters: await renderCounters(fighter),
+      tabs: this._prepareTabs("primary"),
+      // Copies of one creature share its name, so the sheet says whose it is.
+      kind: actor.token?.name ?? game.i18n.localize(`TYPES.Actor.${actor.type}`),
+      isCompanion: actor.type === COMPANION,
+      enrichedDescription: await enrich(descriptionOf(actor), actor, actor.isOwner),
+    };
+  }
+
+  protected override async _onFirstRender(context: Context, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    followActors(this);
+  }
+
+  /** Someone who is unhurt stays so when their Max Health is typed. */
+  protected override updateFrom(control: Control): Context {
+    const update = super.updateFrom(control);
+    const { value, max } = entryOf<Entry<FighterData>>(this.document).system.hp;
+    return control.name === "system.hp.max" && value === max
+      ? { ...update, "system.hp.value": update[control.name] }
+      : update;
+  }
+
+  static async #post(this: AdventurerSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
+    const item = this.itemOf(target);
+    const entry = item && entryOf<AdventuraItem>(item);
+    if (entry)
+      await postItem(item, {
+        summary: isPower(entry) ? summaryOf(entry) : "",
+        description: descriptionOf(item),
+      });
+  }
+
+  static async #rest(
+    this: AdventurerSheet,
+    _event: MouseEvent,
+    { value: id }: HTMLButtonElement,
+  ): Promise<void> {
+    await attempt(() => runProcedure({ id, actor: this.document.uuid }, tell(`Procedure.${id}`)));
+  }
+
+  static async #addBaneOrBoon(this: AdventurerSheet): Promise<void> {
+    await attempt(() => addBaneOrBoon([this.document.uuid]));
+  }
+}

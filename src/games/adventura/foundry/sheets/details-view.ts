@@ -1,0 +1,54 @@
+import { valueAt } from "../../../../engine/changes/paths";
+import type { Text } from "../../../../engine/text";
+import { word } from "../../../../foundry/wording";
+import { speedOf } from "../../rules/figures";
+import type { Fighter } from "../../rules/shapes";
+import { HAZARDS, SPEEDS, tell, TERRAIN_ABILITIES, VISIONS, type Vision } from "../../rules/terms";
+import { sightRange } from "../../rules/vision";
+
+const PROTECTION = [
+  "protection",
+  "protectionPenalty",
+  "resistance",
+  "absorption",
+  "reflection",
+  "retaliationScore",
+  "knockbackResistance",
+];
+const BODY = ["constitutionScore", "sizeRating", "space", "reach", "capacity", "load"];
+const RUNNING = ["retaliation", "mends", "fall.height", "fall.speed"];
+
+/** The figures that are typed once and seldom looked at, in groups of number boxes and tick boxes. */
+export function detailGroups(fighter: Fighter): object[] {
+  const { system } = fighter;
+  const box = (path: string, label: Text = tell(`Detail.${path}`)): object => ({
+    path,
+    label: word(label),
+    value: valueAt(system, path),
+  });
+  const speedBox = (speed: (typeof SPEEDS)[number]): object => {
+    const [label, now] = [tell(`Speed.${speed}`), speedOf(fighter, speed)];
+    return box(`speeds.${speed}`, now === system.speeds[speed] ? label : tell("Sheet.Now", { label, now }));
+  };
+  const visionBox = (vision: Vision): object => {
+    const range = sightRange(vision, system.level);
+    return box(`vision.${vision}`, tell(`Vision.${vision}`, { range: range ?? "" }));
+  };
+  const groups = {
+    protection: { numbers: PROTECTION.map((path) => box(path)) },
+    body: { numbers: BODY.map((path) => box(path)) },
+    movement: {
+      numbers: SPEEDS.map(speedBox),
+      ticks: TERRAIN_ABILITIES.map((id) => box(`terrainAbilities.${id}`)),
+    },
+    vision: { ticks: VISIONS.map(visionBox) },
+    running: {
+      numbers: [
+        ...RUNNING,
+        ...HAZARDS.flatMap((hazard) => [`hazards.${hazard}.checks`, `hazards.${hazard}.failures`]),
+      ].map((path) => box(path)),
+      ticks: ["isRallied", "isStabilized"].map((path) => box(path)),
+    },
+  };
+  return Object.entries(groups).map(([id, group]) => ({ title: word(tell(`Sheet.Group.${id}`)), ...group }));
+}

@@ -1,0 +1,99 @@
+import { forcesMovement } from "../../../../banes-and-boons/catalog/catalog";
+import { tidy } from "../../../../engine/text";
+import { effectOptions } from "../../../../foundry/banes-and-boons/library";
+import { SCALED_PART, scaledContext } from "../../../../foundry/banes-and-boons/sheets";
+import { creatureOf, entryOf } from "../../../../foundry/documents/snapshot";
+import type { Context } from "../../../../foundry/sheets/document-sheet";
+import { BONUSES_PART, HEADER_PART } from "../../../../foundry/sheets/effect-sheet";
+import type { Control } from "../../../../foundry/sheets/field-input";
+import { DESCRIPTION_PART, TriviumItemSheet } from "../../../../foundry/sheets/item-sheet";
+import { templatePath } from "../../../../foundry/system";
+import { word, wordOptions } from "../../../../foundry/wording";
+import { effectNamed } from "../../rules/effects";
+import { powerOf } from "../../rules/figures";
+import { readAmount } from "../../rules/powers/amounts";
+import { optionsOf } from "../../rules/powers/choices";
+import { ratingOf } from "../../rules/powers/uses";
+import { POWER, type Fighter, type Power } from "../../rules/shapes";
+import { AREAS, COSTS, DEFENSES, KEYWORDS, MATERIALS, RANGES, RULESET_ID, tell } from "../../rules/terms";
+import { tableOptions } from "../options";
+import { summaryOf } from "./power-view";
+
+const FORMULAS = ["system.damage", "system.healing"];
+
+function choicesOf(family: string, ids: readonly string[], ...firsts: [id: string, key: string][]): object[] {
+  return wordOptions([...firsts.map(([id, key]) => ({ id, label: tell(key) })), ...optionsOf(family, ids)]);
+}
+
+/** Ratings count the holder's POWER. For an item that nobody holds, they say that it is still to be added. */
+function ratingContext(power: Power, holder: Actor.Implementation | null): Context {
+  const table = { options: tableOptions() };
+  const figure = holder ? powerOf(creatureOf(holder) as Fighter) : 0;
+  const shown = (rating: number): string => {
+    if (holder) return String(rating);
+    return word(tell(power.system.zoneRounds > 0 ? "Power.PlusZonePower" : "Power.PlusPower", { rating }));
+  };
+  const known = effectOptions(table.options.ownEffects);
+  return {
+    rating: shown(ratingOf(table, power, figure)),
+    inflicted: power.system.effects.map((inflicted) => {
+      const definition = effectNamed(table, inflicted.key)?.definition;
+      return {
+        ...inflicted,
+        options: definition
+          ? known
+          : [{ value: inflicted.key, label: word(tell("Power.LostEffect")) }, ...known],
+        unit: word(tell(definition && forcesMovement(definition) ? "Power.Squares" : "Power.Rounds")),
+        isUnlisted: definition?.baseModifier === null,
+        rating: shown(ratingOf(table, power, figure, [inflicted])),
+      };
+    }),
+  };
+}
+
+/** The form for a weapon or a Power. */
+export class PowerSheet extends TriviumItemSheet {
+  static override DEFAULT_OPTIONS = { classes: [RULESET_ID, "power-sheet"], position: { width: 620 } };
+
+  static override PARTS = {
+    header: HEADER_PART,
+    details: { template: templatePath("adventura/items/power") },
+    effects: { template: templatePath("adventura/items/effects") },
+    scaled: SCALED_PART,
+    keywords: { template: templatePath("adventura/items/keywords") },
+    bonuses: BONUSES_PART,
+    description: DESCRIPTION_PART,
+  };
+
+  protected override async _prepareContext(options: object): Promise<Context> {
+    const power = entryOf<Power>(this.document);
+    const { area, grants, keywords } = power.system;
+    return {
+      ...(await super._prepareContext(options)),
+      ...ratingContext(power, this.document.actor),
+      ...scaledContext("system.grants", grants, tell("Power.Grants")),
+      kind: summaryOf(power),
+      isPower: power.type === POWER,
+      costs: choicesOf("Cost", COSTS),
+      ranges: choicesOf("Range", RANGES),
+      areas: choicesOf("Area", AREAS, ["", "Power.OneTarget"]),
+      secondSize: (area === "line" || area === "slab") && word(tell(`Power.SecondSize.${area}`)),
+      defenses: choicesOf("Stat", DEFENSES, ["", "Power.NoAttack"], ["choice", "Power.TheirChoice"]),
+      materials: choicesOf("Material", MATERIALS, ["", "Power.Natural"]),
+      bearers: choicesOf("Power.On", ["target", "user"]),
+      keywords: KEYWORDS.map((id) => ({
+        id,
+        label: word(tell(`Keyword.${id}`)),
+        hint: word(tell(`KeywordHint.${id}`)),
+        isOn: keywords.includes(id),
+      })),
+    };
+  }
+
+  protected override updateFrom(control: Control): Context {
+    if (!FORMULAS.includes(control.name)) return super.updateFrom(control);
+    const formula = tidy(control.value);
+    if (formula) readAmount(formula);
+    return { [control.name]: formula };
+  }
+}

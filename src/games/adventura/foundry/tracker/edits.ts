@@ -1,0 +1,72 @@
+// The tracker's cells. Like a sheet's, they are written directly, one at a time.
+
+import { clamp, readWholeNumber, type NumberRule } from "../../../../engine/numbers";
+import { confirm } from "../../../../foundry/apps/confirm";
+import { writable } from "../../../../foundry/documents/store";
+import type { RowControl } from "../../../../foundry/games";
+import { STARTING_MORALE } from "../../rules/blanks";
+import { MORALE_RANGE } from "../../rules/morale";
+import { statName, tell } from "../../rules/terms";
+
+type Row = Combatant.Implementation;
+
+function readOptional(typed: string, rule: NumberRule): number | null {
+  return typed.trim() ? readWholeNumber(typed, rule) : null;
+}
+
+/** An actor keeps its own Morale, and a quick row's is in the tracker. */
+function moraleHolder(row: Row): { holder: object; path: string } {
+  return row.actor
+    ? { holder: row.actor, path: "system.morale" }
+    : { holder: row, path: "system.adventura.morale" };
+}
+
+async function editMorale(row: Row, { dataset, value }: RowControl): Promise<void> {
+  const { holder, path } = moraleHolder(row);
+  const now = foundry.utils.getProperty(holder, path) as number | null;
+  const stepped = (): number =>
+    now === null ? STARTING_MORALE : clamp(now + Number(value), MORALE_RANGE.min, MORALE_RANGE.max);
+  const morale =
+    dataset.does === "stepMorale"
+      ? stepped()
+      : readOptional(value, { field: tell("Field.morale"), ...MORALE_RANGE });
+  await writable(holder).update({ [path]: morale }, {});
+}
+
+function changesFrom({ dataset, value, checked }: RowControl): object {
+  switch (dataset.does) {
+    case "name":
+      return { name: value.trim() };
+    case "initiative":
+      return { initiative: readOptional(value, { field: statName("initiative") }) };
+    case "hasActed":
+      return { "system.adventura.hasActed": checked };
+    case "role":
+    case "notes":
+      return { [`system.adventura.${dataset.does}`]: value };
+    default:
+      return {};
+  }
+}
+
+async function addRow(viewed: Combat.Implementation | null, data: object): Promise<void> {
+  const combat = viewed ?? (await Combat.create({ scene: canvas.scene?.id, active: true }));
+  if (combat) await writable(combat).createEmbeddedDocuments("Combatant", [data], { keepId: true });
+}
+
+/** With no encounter, the tracker shows blank rows and Round 1 again. */
+async function clearAll(combat: Combat.Implementation | null): Promise<void> {
+  if (combat && (await confirm(tell("Tracker.ClearAll"), tell("Tracker.ClearQuestion"))))
+    await combat.delete();
+}
+
+export async function editRow(combat: Combat.Implementation | null, control: RowControl): Promise<void> {
+  const { does } = control.dataset;
+  const id = control.closest<HTMLElement>("[data-row]")?.dataset.row ?? foundry.utils.randomID();
+  const row = combat?.combatants.get(id);
+  if (does === "clearAll") await clearAll(combat);
+  else if (does === "remove") await row?.delete();
+  else if (!row) await addRow(combat, { _id: id, ...changesFrom(control) });
+  else if (does === "morale" || does === "stepMorale") await editMorale(row, control);
+  else await writable(row).update(changesFrom(control), {});
+}
