@@ -1,0 +1,66 @@
+# The figures are in the catalog, and the names and descriptions in the language file.
+label: Banes and Boons
+kind: effect
+color: "#4a3a63"
+entries:
+  - { key: disoriented, icon: misdirection }
+  - { key: stunned, icon: knocked-out-stars }
+  - { key: paralyzed, icon: frozen-body }
+  - { key: dazzled, icon: sunbeams }
+  - { key: blinded, icon: blindfold }
+  - { key: nervous, icon: worried-eyes }
+  - { key: terrified, icon: screaming }
+  - { key: unbalanced, icon: tightrope }
+  - { key: reeling, icon: knockout }
+  - { key: fatigued, icon: tired-eye }
+  - { key: exhausted, icon: despair }
+  - { key: slowed, icon: snail }
+  - { key: immobilized, icon: mantrap }
+  - { key: staggered, icon: walking-boot }
+  - { key: frail, icon: cracked-shield }
+  - { key: vulnerable, icon: broken-shield }
+  - { key: bleeding, icon: bleeding-wound }
+  - { key: controlled, icon: puppet }
+  - { key: dominated, icon: psychic-waves }
+  - { key: downtrodden, icon: oppression }
+  - { key: drained, icon: battery-0 }
+  - { key: drowning, icon: drowning }
+  - { key: enraged, icon: angry-eyes }
+  - { key: infuriated, icon: enrage }
+  - { key: knockback, icon: push }
+  - { key: pull, icon: grapple }
+  - { key: grabbed, icon: grab }
+  - { key: held, icon: manacles }
+  - { key: pinned, icon: nailed-foot }
+  - { key: inaccurate, icon: broken-arrow }
+  - { key: marked, icon: targeted }
+  - { key: murderous, icon: bloody-sword }
+  - { key: poisoned, icon: poison-bottle }
+  - { key: ultraPoisoned, icon: death-juice }
+  - { key: prone, icon: falling }
+  - { key: sealed, icon: silenced }
+  - { key: unconscious, icon: sleepy }
+  - { key: clarity, icon: meditation }
+  - { key: empowered, icon: mighty-force }
+  - { key: unstoppable, icon: charging-bull }
+  - { key: alert, icon: awareness }
+  - { key: vigilant, icon: owl }
+  - { key: confident, icon: thumb-up }
+  - { key: brave, icon: lion }
+  - { key: emboldened, icon: biceps }
+  - { key: galvanized, icon: muscle-up }
+  - { key: invigorated, icon: heart-beats }
+  - { key: energized, icon: power-lightning }
+  - { key: swift, icon: wingfoot }
+  - { key: accelerated, icon: speedometer }
+  - { key: sturdy, icon: breastplate }
+  - { key: resilient, icon: layered-armor }
+  - { key: charged, icon: battery-100 }
+  - { key: defensive, icon: shield }
+  - { key: evasive, icon: dodging }
+  - { key: determined, icon: fist }
+  - { key: invisible, icon: invisible }
+  - { key: phaseOut, icon: ghost }
+  - { key: precise, icon: bullseye }
+  - { key: protected, icon: bubble-field }
+  - { key: rejuvenated, icon: heart-plus }

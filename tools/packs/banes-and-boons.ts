@@ -1,0 +1,35 @@
+import { CATALOG } from "../../src/banes-and-boons/catalog/catalog";
+import { BANE_OR_BOON, BANES_AND_BOONS, type Kind } from "../../src/banes-and-boons/shapes";
+import { readLanguage, type Words } from "../language";
+import { paragraph, type Draw, type GamePacks, type PackDocument, type PackSource } from "./pack";
+
+const FILING: Record<Kind, { folder: string; color: string }> = {
+  bane: { folder: "Banes", color: "#9b2226" },
+  boon: { folder: "Boons", color: "#236b3b" },
+};
+
+/** The name and the description that the language file has at a path. */
+export function wordingAt(words: Words, path: string): { name: string; description: string } {
+  const { Name, Text } = path.split(".").reduce((part, key) => (part[key] ?? {}) as Words, words);
+  if (typeof Name !== "string" || typeof Text !== "string")
+    throw new Error(`The language file needs a Name and a Text at ${path}.`);
+  return { name: Name, description: paragraph(Text) };
+}
+
+function effects({ entries }: PackSource<{ key: string; icon: string }>, draw: Draw): PackDocument[] {
+  const words = readLanguage("en");
+  return entries.map(({ key, icon }) => {
+    const definition = CATALOG.get(key);
+    if (!definition) throw new Error(`There is no Bane or Boon called "${key}".`);
+    const { name, description } = wordingAt(words, `TRIVIUM.BanesAndBoons.Effect.${key}`);
+    const { folder, color } = FILING[definition.kind];
+    const img = draw([key], icon, color);
+    return { name, folder, type: BANE_OR_BOON, img, system: { ...definition, description } };
+  });
+}
+
+export const banesAndBoonsPacks: GamePacks = {
+  id: BANES_AND_BOONS,
+  title: "Banes and Boons",
+  kinds: { effect: { documentName: "Item", build: effects } },
+};
