@@ -2,6 +2,9 @@
 label: Banes and Boons
 kind: effect
 color: "#4a3a63"
+filing:
+  bane: { folder: Banes, color: "#9b2226" }
+  boon: { folder: Boons, color: "#236b3b" }
 entries:
   - { key: disoriented, icon: misdirection }
   - { key: stunned, icon: knocked-out-stars }
@@ -16,24 +19,24 @@ entries:
   - { key: exhausted, icon: despair }
   - { key: slowed, icon: snail }
   - { key: immobilized, icon: mantrap }
-  - { key: staggered, icon: walking-boot }
+  - { key: staggered, icon: knee-bandage }
   - { key: frail, icon: cracked-shield }
   - { key: vulnerable, icon: broken-shield }
   - { key: bleeding, icon: bleeding-wound }
   - { key: controlled, icon: puppet }
   - { key: dominated, icon: psychic-waves }
-  - { key: downtrodden, icon: oppression }
+  - { key: downtrodden, icon: weight-crush }
   - { key: drained, icon: battery-0 }
   - { key: drowning, icon: drowning }
   - { key: enraged, icon: angry-eyes }
   - { key: infuriated, icon: enrage }
   - { key: knockback, icon: push }
-  - { key: pull, icon: grapple }
+  - { key: pull, icon: pull }
   - { key: grabbed, icon: grab }
   - { key: held, icon: manacles }
   - { key: pinned, icon: nailed-foot }
   - { key: inaccurate, icon: broken-arrow }
-  - { key: marked, icon: targeted }
+  - { key: marked, icon: human-target }
   - { key: murderous, icon: bloody-sword }
   - { key: poisoned, icon: poison-bottle }
   - { key: ultraPoisoned, icon: death-juice }
@@ -62,5 +65,5 @@ entries:
   - { key: invisible, icon: invisible }
   - { key: phaseOut, icon: ghost }
   - { key: precise, icon: bullseye }
-  - { key: protected, icon: bubble-field }
+  - { key: protected, icon: magic-shield }
   - { key: rejuvenated, icon: heart-plus }

@@ -1,12 +1,12 @@
 import { CATALOG } from "../../src/banes-and-boons/catalog/catalog";
 import { BANE_OR_BOON, BANES_AND_BOONS, type Kind } from "../../src/banes-and-boons/shapes";
 import { readLanguage, type Words } from "../language";
-import { paragraph, type Draw, type GamePacks, type PackDocument, type PackSource } from "./pack";
+import { paragraph, type Draw, type Filed, type GamePacks, type PackDocument, type PackSource } from "./pack";
 
-const FILING: Record<Kind, { folder: string; color: string }> = {
-  bane: { folder: "Banes", color: "#9b2226" },
-  boon: { folder: "Boons", color: "#236b3b" },
-};
+/** A pack whose entries the rules and the language file define. `filing` gives each group's folder and colour. */
+export interface KeyedSource<Group extends string> extends PackSource<{ key: string; icon: string }> {
+  filing?: Record<Group, Filed>;
+}
 
 /** The name and the description that the language file has at a path. */
 export function wordingAt(words: Words, path: string): { name: string; description: string } {
@@ -16,13 +16,13 @@ export function wordingAt(words: Words, path: string): { name: string; descripti
   return { name: Name, description: paragraph(Text) };
 }
 
-function effects({ entries }: PackSource<{ key: string; icon: string }>, draw: Draw): PackDocument[] {
+function effects({ entries, filing }: KeyedSource<Kind>, draw: Draw): PackDocument[] {
   const words = readLanguage("en");
   return entries.map(({ key, icon }) => {
     const definition = CATALOG.get(key);
     if (!definition) throw new Error(`There is no Bane or Boon called "${key}".`);
     const { name, description } = wordingAt(words, `TRIVIUM.BanesAndBoons.Effect.${key}`);
-    const { folder, color } = FILING[definition.kind];
+    const { folder, color } = filing?.[definition.kind] ?? {};
     const img = draw([key], icon, color);
     return { name, folder, type: BANE_OR_BOON, img, system: { ...definition, description } };
   });

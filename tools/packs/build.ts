@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { iconPath } from "../../src/foundry/system";
 import manifest from "../../system.json" with { type: "json" };
+import { adventuraPacks } from "./adventura/kinds";
 import { banesAndBoonsPacks } from "./banes-and-boons";
 import { darkWoodsPacks } from "./dark-woods/kinds";
 import { writeIcon } from "./icons";
@@ -11,7 +12,7 @@ import { keyed } from "./keys";
 import { slugOf, type Draw, type GamePacks, type PackDocument, type PackKind, type PackSource } from "./pack";
 import { readArt, readSources } from "./sources";
 
-const GAMES = [darkWoodsPacks, banesAndBoonsPacks];
+const GAMES = [darkWoodsPacks, adventuraPacks, banesAndBoonsPacks];
 
 /** One game's packs as plain data, each built when it is first asked for, and the icons that they need. */
 class GameBuild {

@@ -1,0 +1,55 @@
+import { blankFighter } from "../../../src/games/adventura/rules/blanks";
+import { HERO, NPC } from "../../../src/games/adventura/rules/shapes";
+import { PROTOTYPE_TOKENS } from "../../../src/games/dark-woods/foundry/tokens";
+import { CHARACTER, CREATURE } from "../../../src/games/dark-woods/rules/shapes";
+import type { Draw, Library, PackDocument, PackKind } from "../pack";
+import { sampleItem, type ItemEntry } from "./items";
+import { descriptionOf, filledIn, type Sample, type SampleSource } from "./samples";
+
+interface FighterEntry extends Sample {
+  health: number;
+  figures: object;
+  /** The name of a sample item, or an item of its own. */
+  items: (string | ItemEntry)[];
+}
+
+const TOKENS = { [HERO]: PROTOTYPE_TOKENS[CHARACTER], [NPC]: PROTOTYPE_TOKENS[CREATURE] };
+
+function itemsOf(holder: FighterEntry, draw: Draw, library: Library, notice?: string): PackDocument[] {
+  return holder.items.map((item) => {
+    if (typeof item !== "string")
+      return sampleItem(item, draw([holder.name, item.name], item.icon, holder.color), notice);
+    const packed = library("item").find(({ name }) => name === item);
+    if (!packed) throw new Error(`${holder.name}: no pack holds ${item}.`);
+    return packed;
+  });
+}
+
+export function fighterKind(type: typeof HERO | typeof NPC): PackKind {
+  function build(
+    { entries, notice }: SampleSource<FighterEntry>,
+    draw: Draw,
+    library: Library,
+  ): PackDocument[] {
+    return entries.map((entry) => {
+      const { name, icon, color, health, figures } = entry;
+      const img = draw([name], icon, color);
+      const data = filledIn(blankFighter(), figures, name);
+      return {
+        name,
+        type,
+        img,
+        system: { ...data, hp: { value: health, max: health }, description: descriptionOf(entry, notice) },
+        prototypeToken: {
+          ...TOKENS[type],
+          name,
+          texture: { src: img },
+          width: data.space,
+          height: data.space,
+        },
+        items: itemsOf(entry, draw, library, notice),
+      };
+    });
+  }
+  return { documentName: "Actor", build };
+}

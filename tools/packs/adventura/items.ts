@@ -1,0 +1,43 @@
+import type { ScaledBonus } from "../../../src/banes-and-boons/shapes";
+import type { Bonus } from "../../../src/engine/modifiers";
+import { blankPower, blankWeapon } from "../../../src/games/adventura/rules/blanks";
+import {
+  GEAR,
+  POWER,
+  WEAPON,
+  type Inflicted,
+  type PowerData,
+} from "../../../src/games/adventura/rules/shapes";
+import type { Draw, PackDocument } from "../pack";
+import { descriptionOf, filledIn, type Sample, type SampleSource } from "./samples";
+
+export type ItemEntry = Sample & ({ weapon: object } | { power: object } | { gear: Bonus[] });
+
+const BLANK_EFFECT: Inflicted = { key: "", rounds: 1, on: "target", baseModifier: null };
+const BLANK_GRANT: ScaledBonus = { stat: "attack", value: 0, per: "" };
+
+function powerData(blank: PowerData, given: object, name: string): PowerData {
+  const data = filledIn(blank, given, name);
+  return {
+    ...data,
+    distance: data.range === "ranged" ? data.distance : 0,
+    effects: data.effects.map((effect) => filledIn(BLANK_EFFECT, effect, name)),
+    grants: data.grants.map((grant) => filledIn(BLANK_GRANT, grant, name)),
+  };
+}
+
+function mechanicsOf(entry: ItemEntry): { type: string; data: object } {
+  if ("weapon" in entry) return { type: WEAPON, data: powerData(blankWeapon(), entry.weapon, entry.name) };
+  if ("power" in entry) return { type: POWER, data: powerData(blankPower(), entry.power, entry.name) };
+  return { type: GEAR, data: { equipped: true, quantity: 1, bonuses: entry.gear } };
+}
+
+export function sampleItem(entry: ItemEntry, img: string, notice?: string): PackDocument {
+  const { name, folder } = entry;
+  const { type, data } = mechanicsOf(entry);
+  return { name, folder, type, img, system: { ...data, description: descriptionOf(entry, notice) } };
+}
+
+export function items({ entries, notice }: SampleSource<ItemEntry>, draw: Draw): PackDocument[] {
+  return entries.map((entry) => sampleItem(entry, draw([entry.name], entry.icon, entry.color), notice));
+}

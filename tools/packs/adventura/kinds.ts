@@ -1,0 +1,17 @@
+import { HERO, NPC } from "../../../src/games/adventura/rules/shapes";
+import { RULESET_ID } from "../../../src/games/adventura/rules/terms";
+import type { GamePacks } from "../pack";
+import { actions } from "./actions";
+import { fighterKind } from "./actors";
+import { items } from "./items";
+
+export const adventuraPacks: GamePacks = {
+  id: RULESET_ID,
+  title: "Adventura",
+  kinds: {
+    action: { documentName: "Item", build: actions },
+    item: { documentName: "Item", build: items },
+    creature: fighterKind(NPC),
+    hero: fighterKind(HERO),
+  },
+};
