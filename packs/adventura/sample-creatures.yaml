@@ -10,14 +10,14 @@ entries:
     icon: bandit
     color: "#7a2e2e"
     description: A deserter with a good sword. He feints, cuts, and parries when he is pressed.
-    health: 26
+    health: 20
     figures:
       className: Outlaw
       level: 3
       attributes: { strength: 2, dexterity: 2, constitution: 1, wisdom: 0, primary: 2 }
       constitutionScore: 12
-      accuracy: 5
-      power: 3
+      accuracy: 8
+      power: 5
       dodge: 4
       toughness: 4
       resolve: 1
@@ -31,14 +31,14 @@ entries:
     icon: goblin-head
     color: "#4d5c1e"
     description: Small and hard to hit. It lays a snare, and shoots at whoever comes for it.
-    health: 22
+    health: 17
     figures:
       className: Skirmisher
       level: 3
       attributes: { strength: -1, dexterity: 3, constitution: 0, wisdom: 2, primary: 3 }
       constitutionScore: 10
-      accuracy: 6
-      power: 4
+      accuracy: 9
+      power: 6
       dodge: 6
       toughness: 1
       resolve: 1
@@ -54,14 +54,14 @@ entries:
     icon: wolf-head
     color: "#35607a"
     description: A white hunter of the passes. Its breath slows a party, and then it runs down the last in line.
-    health: 26
+    health: 20
     figures:
       className: Beast
       level: 3
       attributes: { strength: 3, dexterity: 2, constitution: 1, wisdom: 1, primary: 3 }
       constitutionScore: 12
-      accuracy: 5
-      power: 3
+      accuracy: 8
+      power: 5
       dodge: 4
       toughness: 3
       resolve: 2
@@ -82,14 +82,14 @@ entries:
     icon: ogre
     color: "#6b3f24"
     description: Huge, slow and easy to frighten. Wounds only anger it, so Retaliation adds to its next blow.
-    health: 32
+    health: 24
     figures:
       className: Brute
       level: 3
       attributes: { strength: 4, dexterity: -1, constitution: 1, wisdom: -1, primary: 4 }
       constitutionScore: 12
-      accuracy: 3
-      power: 2
+      accuracy: 6
+      power: 4
       dodge: 0
       toughness: 4
       resolve: 0
@@ -107,14 +107,14 @@ entries:
     icon: skeleton
     color: "#3d3d46"
     description: An old soldier of a forgotten king. It has no Morale to break, and its Resistance turns light blows.
-    health: 22
+    health: 17
     figures:
       className: Undead
       level: 3
       attributes: { strength: 2, dexterity: 1, constitution: 0, wisdom: 0, primary: 2 }
       constitutionScore: 10
-      accuracy: 5
-      power: 2
+      accuracy: 8
+      power: 4
       dodge: 3
       toughness: 4
       resolve: 4
@@ -131,14 +131,14 @@ entries:
     icon: slime
     color: "#2f6045"
     description: A mindless, hungry pool. Through Absorption it feeds on part of each blow, so a few heavy hits do more than many light ones.
-    health: 27
+    health: 20
     figures:
       className: Ooze
       level: 3
       attributes: { strength: 2, dexterity: -2, constitution: 0, wisdom: -2, primary: 2 }
       constitutionScore: 10
-      accuracy: 4
-      power: 2
+      accuracy: 7
+      power: 4
       dodge: -1
       toughness: 3
       resolve: 5
@@ -161,14 +161,14 @@ entries:
     icon: gargoyle
     color: "#27496d"
     description: A winged guardian, all edges. Through Reflection, part of each blow goes back to whoever dealt it.
-    health: 22
+    health: 17
     figures:
       className: Construct
       level: 3
       attributes: { strength: 3, dexterity: 1, constitution: 0, wisdom: 0, primary: 3 }
       constitutionScore: 10
-      accuracy: 4
-      power: 3
+      accuracy: 7
+      power: 5
       dodge: 2
       toughness: 4
       resolve: 3
@@ -186,14 +186,14 @@ entries:
     icon: warlock-hood
     color: "#553273"
     description: A zealot who hides behind stronger allies. She burns a crowd, and then whispers to its best fighter.
-    health: 22
+    health: 17
     figures:
       className: Mage
       level: 3
       attributes: { strength: 0, dexterity: 1, constitution: 0, wisdom: 2, primary: 4 }
       constitutionScore: 10
-      accuracy: 4
-      power: 4
+      accuracy: 7
+      power: 6
       dodge: 3
       toughness: 1
       resolve: 5

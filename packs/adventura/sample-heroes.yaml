@@ -8,14 +8,14 @@ entries:
     icon: swordwoman
     color: "#27496d"
     description: A caravan guard who stands in front. She parries, takes hits for her friends, and pays back what she suffers through Retaliation.
-    health: 32
+    health: 24
     figures:
       className: Guard
       level: 3
       attributes: { strength: 3, dexterity: 0, constitution: 2, wisdom: 0, primary: 3 }
       constitutionScore: 14
-      accuracy: 5
-      power: 3
+      accuracy: 7
+      power: 4
       dodge: 2
       toughness: 5
       resolve: 2
@@ -33,14 +33,14 @@ entries:
     icon: archer
     color: "#2f6045"
     description: A marsh scout who is first to act. She shoots from behind a snare, and slips away from the blow that would have felled her.
-    health: 25
+    health: 19
     figures:
       className: Scout
       level: 3
       attributes: { strength: 0, dexterity: 3, constitution: 1, wisdom: 2, primary: 3 }
       constitutionScore: 12
-      accuracy: 5
-      power: 3
+      accuracy: 7
+      power: 4
       dodge: 5
       toughness: 2
       resolve: 3
@@ -57,14 +57,14 @@ entries:
     icon: wizard-face
     color: "#553273"
     description: A scholar of storms with little armor. His Powers are at their best when enemies bunch together.
-    health: 22
+    health: 16
     figures:
       className: Mage
       level: 3
       attributes: { strength: 0, dexterity: 2, constitution: 0, wisdom: 2, primary: 4 }
       constitutionScore: 10
-      accuracy: 3
-      power: 5
+      accuracy: 5
+      power: 6
       dodge: 3
       toughness: 1
       resolve: 5
@@ -79,14 +79,14 @@ entries:
     icon: woman-elf-face
     color: "#8a4416"
     description: A wandering singer and healer. She opens with her hymn, and keeps the others on their feet.
-    health: 27
+    health: 20
     figures:
       className: Cantor
       level: 3
       attributes: { strength: 2, dexterity: 0, constitution: 1, wisdom: 3, primary: 3 }
       constitutionScore: 12
-      accuracy: 4
-      power: 4
+      accuracy: 6
+      power: 5
       dodge: 2
       toughness: 4
       resolve: 5
