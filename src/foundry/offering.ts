@@ -6,10 +6,15 @@ import { worldGame } from "./settings";
 import { SYSTEM_ID } from "./system";
 
 /** A module's own types, whose names hold a dot, are offered in any game. */
-export function offeredTypes(documentName: "Actor" | "Item"): string[] {
+function offeredTypes(documentName: "Actor" | "Item"): string[] {
   const { actorTypes, groupTypes, itemTypes } = worldGame();
   const own = documentName === "Actor" ? [...actorTypes, ...groupTypes] : [...itemTypes, BANE_OR_BOON];
   return [...own, ...Object.keys(CONFIG[documentName].dataModels).filter((type) => type.includes("."))];
+}
+
+/** The options of a create dialog, with its list of types narrowed unless the caller has given one. */
+export function withOfferedTypes<Options>(documentName: "Actor" | "Item", options: Options): Options {
+  return { types: offeredTypes(documentName), ...options };
 }
 
 /** True for one of the system's packs that holds another game's content. */

@@ -39,12 +39,14 @@ test("every item and actor, and all that an actor has, has a description and an 
 });
 
 test("every creature is marked as an estimate [DWR-01]", () => {
-  const estimated = packs["dark-woods-creatures"].filter(({ system }) => system.isEstimated === true);
+  const estimated = packs[("dark-woods-creatures", "adventura-sample-creatures")].filter(
+    ({ system }) => system.isEstimated === true,
+  );
   expect(estimated).toHaveLength(INVENTORY.creatures.length);
   expect(estimated).toEqual(packs["dark-woods-creatures"]);
 });
 
-test("the bestiary alone is hidden from players", () => {
+test("the creatures alone are hidden from players", () => {
   const hidden = readManifest(DIST).packs.filter(({ ownership }) => ownership.PLAYER === "NONE");
   expect(hidden.map(({ name }) => name)).toEqual(["dark-woods-creatures"]);
 });

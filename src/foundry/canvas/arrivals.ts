@@ -16,8 +16,8 @@ declare module "fvtt-types/configuration" {
 
 interface Newcomer {
   actor: Actor.Implementation | undefined;
-  /** How its token differs from the actor. */
-  delta: object;
+  /** How its token differs from the actor's usual one. */
+  token: object;
 }
 
 export function cardThatBrought(token: TokenDocument.Implementation): string | undefined {
@@ -36,13 +36,22 @@ async function summoned(caller: Actor.Implementation, name: string): Promise<New
     game.actors.find((actor) => gameOf(actor) === played && isNamed(actor, name) && !actor.hasPlayerOwner) ??
     (await packed(played, "Actor")).find((actor) => isNamed(actor, name));
   if (!found) throw new Refusal(say("Refusal.NoSuchCreature", { name }));
-  return { actor: await inWorld(found), delta: { ownership: caller.ownership } };
+  return { actor: await inWorld(found), token: { delta: { ownership: caller.ownership } } };
 }
 
-function twinOf(original: Actor.Implementation, figures: object): Newcomer {
-  const { system, items, effects } = original.toObject();
-  const delta = { system: foundry.utils.mergeObject(system, figures), items, effects };
-  return { actor: game.actors.get(original.id ?? ""), delta };
+/** A twin looks as its original does, which may be nothing like what it is. */
+function twinOf(
+  original: Actor.Implementation,
+  { name, texture }: TokenDocument.Implementation,
+  figures: object,
+): Newcomer {
+  const { system, items, effects, ownership } = original.toObject();
+  const delta = { system: foundry.utils.mergeObject(system, figures), items, effects, ownership };
+  const isDisguised = !name.startsWith(original.prototypeToken.name);
+  return {
+    actor: game.actors.get(original.id ?? ""),
+    token: { delta, texture: { src: texture.src }, ...(isDisguised && { name }) },
+  };
 }
 
 /** Puts a creature beside the one that called it up or split, on its side and in its encounter. */
@@ -55,14 +64,14 @@ export async function placeArrival(
   const token = tokens.find(({ parent }) => parent === canvas.scene) ?? tokens[0];
   if (!token?.parent) throw new Refusal(say("Refusal.NotOnMap", { who: nameOf(caller) }));
 
-  const { actor, delta } =
-    "name" in arrival ? await summoned(caller, arrival.name) : twinOf(caller, arrival.twin);
+  const { actor, token: own } =
+    "name" in arrival ? await summoned(caller, arrival.name) : twinOf(caller, token, arrival.twin);
   const { disposition, hidden } = token;
   const changes = {
     actorLink: false,
     disposition,
     hidden,
-    delta,
+    ...own,
     flags: { [SYSTEM_ID]: { broughtBy: card } },
   };
   const placed = await placeTokens(token.parent, actor ? [actor] : [], token, changes);

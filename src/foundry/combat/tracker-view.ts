@@ -81,13 +81,11 @@ export async function trackerContext(combat: Combat.Implementation): Promise<Rec
       : [];
   };
   const groups = await Promise.all(
-    rules
-      .tracker(snapshot)
-      .map(async ({ label, isCurrent, rows }) => ({
-        label: word(label),
-        isCurrent,
-        rows: await Promise.all(rows.flatMap(viewsOf)),
-      })),
+    rules.tracker(snapshot).map(async ({ label, isCurrent, rows }) => ({
+      label: word(label),
+      isCurrent,
+      rows: await Promise.all(rows.flatMap(viewsOf)),
+    })),
   );
 
   const seated = new Set(snapshot.creatures.map(({ combatant }) => combatant?.uuid));

@@ -2,7 +2,7 @@ import { submitIntent } from "../actions/submit";
 import { toggleBaneOrBoon } from "../banes-and-boons/adding";
 import { keyOfStatus } from "../banes-and-boons/statuses";
 import { gameOf, gameOfGroup } from "../games";
-import { offeredTypes } from "../offering";
+import { withOfferedTypes } from "../offering";
 import { typeIconPath } from "../system";
 import { stateOfStatus } from "./statuses";
 
@@ -16,10 +16,7 @@ export class TriviumActor<Subtype extends Actor.SubType = Actor.SubType> extends
   static override createDialog(
     ...[data, operation, options]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
-    return super.createDialog(data, operation, {
-      types: offeredTypes("Actor") as Actor.SubType[],
-      ...options,
-    });
+    return super.createDialog(data, operation, withOfferedTypes("Actor", options));
   }
 
   /** The token HUD calls this. A state set there goes through the rules, and so gets its duration and its Undo. */

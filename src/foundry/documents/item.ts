@@ -1,6 +1,6 @@
 import { BANE_OR_BOON } from "../../banes-and-boons/shapes";
 import { gameOf } from "../games";
-import { offeredTypes } from "../offering";
+import { withOfferedTypes } from "../offering";
 import { typeIconPath } from "../system";
 
 export class TriviumItem<Subtype extends Item.SubType = Item.SubType> extends Item<Subtype> {
@@ -13,6 +13,6 @@ export class TriviumItem<Subtype extends Item.SubType = Item.SubType> extends It
   static override createDialog(
     ...[data, operation, options]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
-    return super.createDialog(data, operation, { types: offeredTypes("Item") as Item.SubType[], ...options });
+    return super.createDialog(data, operation, withOfferedTypes("Item", options));
   }
 }

@@ -21,7 +21,7 @@ import { nameOf, say } from "../../engine/text";
 import { gameOf, gameWithId, requireGameOf, type Game } from "../games";
 import { tokensOf } from "./identity";
 import { actorAt, combatOf, requireActor, requireCombat, requireItem } from "./lookup";
-import { actorsInParty, requireParty } from "./parties";
+import { actorsInParty, isRunByGm, requireParty } from "./parties";
 import { effectsOfRow, quickRowAt, type Stored } from "./quick-rows";
 import { allSeats, seatOf } from "./seats";
 
@@ -130,7 +130,11 @@ function creaturesOf(
     for (const other of played.rules.related(creature).flatMap((uuid) => actorAt(uuid) ?? []))
       everyone.add(other);
   }
-  return creatures;
+  // Whoever follows a character that the GM is running moves to the GM's seat with it.
+  const following = new Set(creatures.filter(isRunByGm).flatMap((leader) => played.rules.related(leader)));
+  return creatures.map((creature) =>
+    following.has(creature.uuid) ? { ...creature, seat: GM_SEAT } : creature,
+  );
 }
 
 /** Reads documents only, never the canvas: the GM may be looking at another scene, or at none. */

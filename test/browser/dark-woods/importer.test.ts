@@ -65,6 +65,13 @@ atTheTable(
       expect(session.stored("Troll").items.map(({ name }) => name)).toContain("regenerates");
       await gm.sees(importer, "To create: 0. To replace: 0.");
 
+      await gm.sees(await paste(`${PASTE})`), "To create: 0. To replace: 1. Lines to look at: 0.");
+      await gm.button("Import", importer).click();
+      await gm.isTold("Creatures imported: 1.");
+      expect(session.stored("Troll").items.map(({ name }) => name)).toEqual(
+        expect.arrayContaining(["howl", "regenerates"]),
+      );
+
       await gm.closeWindows();
       await gm.drag(await gm.worldEntry("Bog Hound"), gm.page.locator(".map"), {
         position: { x: 900, y: 100 },

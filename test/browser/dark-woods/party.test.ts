@@ -82,7 +82,9 @@ atTheTable(
       const event = gm.window("event-window");
       await gm.entry("Grum", event).getByLabel("On the rival team").check();
       await gm.sees(event.locator(".teams"), /Chali Successes 0 of 2 .* Grum Successes 0 of 2/i);
-      await gm.button("Start the event", event).click();
+      // The name is saved, and the window redrawn, while the button is down.
+      await event.getByLabel("The event's name").fill("Tug of war");
+      await gm.button("Start the event", event).click({ delay: 150 });
       await gm.willRoll(3);
       await gm.button("Make the check", event).click();
       await gm.button("Roll", gm.dialog).click();
@@ -127,7 +129,7 @@ atTheTable(
       await gm.finds("Chali", { hp: 1, states: ["injured"] });
 
       await gm.willRoll(1, 1, 1, 2, 2, 2, 2);
-      await gm.button("Rest", aftermath).click();
+      await gm.button("Rest", aftermath).dblclick({ delay: 80 });
       await gm.finds("Chali", { hp: 4 });
       await gm.finds("Grum", { hp: 17 });
       await gm.button("Done", aftermath).click();

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Catalog, readEntries } from "../../../src/games/dark-woods/rules/building/catalog";
 import { Draft, templatesOf } from "../../../src/games/dark-woods/rules/building/draft";
 import {
+  caughtUpTo,
   faultsOf,
   isBlank,
   pointsLeft,
@@ -9,6 +10,7 @@ import {
   priceOfStep,
   settledAccount,
   shelvesFor,
+  withAccount,
 } from "../../../src/games/dark-woods/rules/building/review";
 import { valueOf } from "../../../src/games/dark-woods/rules/points/value";
 import { documentsOf } from "../../../tools/packs/build";
@@ -23,7 +25,7 @@ const held = ({ body }) => names(body.items.filter(({ system }) => system.catego
 
 function blank() {
   const { system } = fighter({ name: "Ann" });
-  return { system: { ...system, budget: 100, paidValue: null }, items: [] };
+  return { system: { ...system, budget: 100, actionPoints: 0, paidValue: null }, items: [] };
 }
 
 function elf(saved = blank()) {
@@ -99,6 +101,29 @@ test("overspending, a passed cap and too high a specialty are each a fault [DW-0
   draft.train("agility", 1);
   draft.take(catalog.find("hunter 4"));
   expect(faultsOf(draft.body).map(({ key }) => key.split(".").at(-1))).toEqual(["points", "cap", "rank"]);
+});
+
+test("a blank character needs a template, and an excess that was allowed blocks only its own growth", () => {
+  const kinds = (draft) => faultsOf(draft.body, draft.saved()).map(({ key }) => key.split(".").at(-1));
+  expect(kinds(new Draft(blank))).toEqual(["template"]);
+
+  const character = saved(elf());
+  Object.assign(character.system, {
+    attributes: { ...character.system.attributes, strength: 18 },
+    paidValue: 97,
+  });
+  const draft = new Draft(() => character);
+  draft.train("agility", 1);
+  expect(kinds(draft)).toEqual([]);
+  draft.train("strength", 1);
+  expect(kinds(draft)).toEqual(["cap"]);
+});
+
+test("a newcomer catches up with the party, and one written by hand is refunded nothing [DW-70]", () => {
+  expect(caughtUpTo(120, saved(elf()))).toEqual({ budget: 120, actionPoints: 31 });
+  expect(caughtUpTo(120, blank())).toEqual({ budget: 120, actionPoints: 0 });
+  const { body } = elf();
+  expect(pointsLeft(withAccount({ ...body, system: { ...body.system, actionPoints: 1 } }))).toBe(1);
 });
 
 describe("retraining [DW-09]", () => {

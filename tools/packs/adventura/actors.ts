@@ -1,7 +1,6 @@
+import { CREATURE_TOKEN, HERO_TOKEN } from "../../../src/foundry/documents/tokens";
 import { blankFighter } from "../../../src/games/adventura/rules/blanks";
 import { HERO, NPC } from "../../../src/games/adventura/rules/shapes";
-import { PROTOTYPE_TOKENS } from "../../../src/games/dark-woods/foundry/tokens";
-import { CHARACTER, CREATURE } from "../../../src/games/dark-woods/rules/shapes";
 import type { Draw, Library, PackDocument, PackKind } from "../pack";
 import { sampleItem, type ItemEntry } from "./items";
 import { descriptionOf, filledIn, type Sample, type SampleSource } from "./samples";
@@ -13,7 +12,7 @@ interface FighterEntry extends Sample {
   items: (string | ItemEntry)[];
 }
 
-const TOKENS = { [HERO]: PROTOTYPE_TOKENS[CHARACTER], [NPC]: PROTOTYPE_TOKENS[CREATURE] };
+const TOKENS = { [HERO]: HERO_TOKEN, [NPC]: CREATURE_TOKEN };
 
 function itemsOf(holder: FighterEntry, draw: Draw, library: Library, notice?: string): PackDocument[] {
   return holder.items.map((item) => {

@@ -92,7 +92,7 @@ export function creatures(source: PackSource<CreatureEntry>, draw: Draw, library
       bodies.find((body) => body.name === name),
       `There is no ${name} to be a form.`,
     );
-    const items = formItemsOf(model, slugOf(name));
+    const items = formItemsOf({ ...model, isEstimated: true }, slugOf(name));
     Object.assign(items[0]?.system ?? {}, { description: paragraph(model.entry.description) });
     return items;
   };

@@ -19,6 +19,10 @@ export function fighterOf(actor: Actor.Implementation): Fighter {
   return creatureOf(actor) as Fighter;
 }
 
+export function isEstimated(document: Actor.Implementation | Item.Implementation): boolean {
+  return foundry.utils.getProperty(document, "system.isEstimated") === true;
+}
+
 export function tableOf(party: Actor.Implementation): Table {
   return snapshotOfParty(party) as Table;
 }

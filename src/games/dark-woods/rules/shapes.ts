@@ -118,6 +118,7 @@ export interface FormData {
   hp: HitPoints;
   /** Action Points have been spent on it in this adventure. */
   isPaid: boolean;
+  isEstimated?: boolean;
 }
 
 export type Ability = Entry<AbilityData> & { type: typeof ABILITY };

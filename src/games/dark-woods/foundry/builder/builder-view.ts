@@ -5,7 +5,7 @@ import { signed, word } from "../../../../foundry/wording";
 import { rankOf } from "../../rules/abilities/ability";
 import { naturalFormOf, toughnessOf, type Body } from "../../rules/attributes";
 import { isPurchase, type Catalog, type Purchase } from "../../rules/building/catalog";
-import { namesakeIn, templatesOf } from "../../rules/building/draft";
+import { namesakeIn, templatesOf, type Draft } from "../../rules/building/draft";
 import {
   capsFor,
   cautionsOn,
@@ -81,7 +81,8 @@ function templateContext(body: Body, catalog: Catalog): Context {
   };
 }
 
-export function builderContext(body: Body, catalog: Catalog): Context {
+export function builderContext(draft: Draft, catalog: Catalog): Context {
+  const { body } = draft;
   const shelves = shelvesFor(body, catalog);
   return {
     ...templateContext(body, catalog),
@@ -97,6 +98,8 @@ export function builderContext(body: Body, catalog: Catalog): Context {
       id,
       items: shelves[id].map((item) => ({ ...itemView(item), price: priceOfItem(body, item) })),
     })),
-    warnings: [...faultsOf(body), ...cautionsOn(body)].map((warning) => word(warning)),
+    warnings: [...(draft.isEmpty ? [] : faultsOf(body, draft.saved())), ...cautionsOn(body)].map((warning) =>
+      word(warning),
+    ),
   };
 }

@@ -10,7 +10,7 @@ import { rankOf } from "../../rules/abilities/ability";
 import type { Body } from "../../rules/attributes";
 import { Catalog } from "../../rules/building/catalog";
 import { Draft } from "../../rules/building/draft";
-import { SHELVES, shelvesFor } from "../../rules/building/review";
+import { SHELVES, shelvesFor, withAccount } from "../../rules/building/review";
 import { partyBudget } from "../../rules/party/roster";
 import { ABILITY, type DarkWoodsItem, type Template } from "../../rules/shapes";
 import { RULESET_ID, tell, type Attribute } from "../../rules/terms";
@@ -20,7 +20,7 @@ import { saveDraft } from "./save";
 
 /** A newcomer starts with the budget that the party has reached. */
 function savedBodyOf(actor: Actor.Implementation): Body {
-  const { system, items } = fighterOf(actor);
+  const { system, items } = withAccount(fighterOf(actor));
   const party = partyOf(actor) ?? partiesOf(thisGame())[0];
   const shared = party && system.paidValue === null ? partyBudget(tableOf(party)) : 0;
   return { system: { ...system, budget: Math.max(system.budget, shared) }, items };
@@ -76,7 +76,7 @@ export class BuilderWindow extends withTriviumSheet(
     if (options.isFirstRender) this.#catalog = await loadCatalog();
     return {
       ...(await super._prepareContext(options)),
-      ...builderContext(this.#draft.body, this.#catalog),
+      ...builderContext(this.#draft, this.#catalog),
       tabs: this._prepareTabs("shelf"),
       isUnchanged: this.#draft.isEmpty,
     };

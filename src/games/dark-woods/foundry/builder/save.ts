@@ -5,13 +5,13 @@ import { confirm } from "../../../../foundry/apps/confirm";
 import { addItems, deleteItems, writable } from "../../../../foundry/documents/store";
 import { typeIconPath } from "../../../../foundry/system";
 import { word } from "../../../../foundry/wording";
-import { hitPointsOf, toughnessOf, type Body } from "../../rules/attributes";
+import { hitPointsOf, toughnessOf } from "../../rules/attributes";
 import { templatesOf, type Draft } from "../../rules/building/draft";
 import { faultsOf, settledAccount } from "../../rules/building/review";
 import { tell } from "../../rules/terms";
 
-async function isAllowed(body: Body): Promise<boolean> {
-  const faults = faultsOf(body);
+async function isAllowed(draft: Draft): Promise<boolean> {
+  const faults = faultsOf(draft.body, draft.saved());
   if (faults[0] && !game.user.isGM) throw new Refusal(faults[0]);
   return (
     faults.length === 0 ||
@@ -23,16 +23,16 @@ async function isAllowed(body: Body): Promise<boolean> {
   );
 }
 
-/** A character that still looks as it was made takes its template's picture, and its token takes its name. */
-function firstLook({ name, img, type }: Actor.Implementation, body: Body): object {
-  const picture = templatesOf(body)[0]?.img;
-  if (img !== typeIconPath(type) || !picture) return {};
+/** On its first save, a character's token takes its name and picture. With no picture yet, it takes its template's. */
+function firstLook({ name, img, type }: Actor.Implementation, draft: Draft): object {
+  if (draft.saved().system.paidValue !== null) return {};
+  const picture = (img === typeIconPath(type) && templatesOf(draft.body)[0]?.img) || img;
   return { img: picture, prototypeToken: { name, texture: { src: picture } } };
 }
 
 /** Writes what the draft changes, and nothing else. False if the GM thought better of it. */
 export async function saveDraft(actor: Actor.Implementation, draft: Draft): Promise<boolean> {
-  if (!(await isAllowed(draft.body))) return false;
+  if (!(await isAllowed(draft))) return false;
   const { body, added, removed, ranks, attributes } = draft;
   const newItems = body.items.filter(({ uuid }) => added.some((item) => item.uuid === uuid));
   const newRanks = [...ranks]
@@ -41,9 +41,11 @@ export async function saveDraft(actor: Actor.Implementation, draft: Draft): Prom
   const hp = { value: hitPointsOf(body), max: toughnessOf(body) };
   const system = { attributes, hp, budget: body.system.budget, ...settledAccount(body) };
 
+  const look = firstLook(actor, draft);
+
   await addItems(actor, newItems);
   await deleteItems(actor, [...removed]);
   await writable(actor).updateEmbeddedDocuments("Item", newRanks, {});
-  await writable(actor).update({ system, ...firstLook(actor, body) }, {});
+  await writable(actor).update({ system, ...look }, {});
   return true;
 }

@@ -1,12 +1,13 @@
 import { splitUuid } from "../../../../engine/snapshot";
-import { createActor, dataForWorld } from "../../../../foundry/documents/library";
+import { createActor, dataForWorld, isNamed } from "../../../../foundry/documents/library";
 import { addItems, writable } from "../../../../foundry/documents/store";
 import { paragraphOf } from "../../../../foundry/html";
 import { keyOf } from "../../rules/building/catalog";
 import type { AbilityLine } from "../../rules/keywords/line";
-import { ABILITY, CREATURE, type Ability, type DarkWoodsItem } from "../../rules/shapes";
+import { pricedAttributes } from "../../rules/points/value";
+import { ABILITY, CREATURE, FORM, type Ability, type DarkWoodsItem } from "../../rules/shapes";
 import type { StatBlock } from "../../rules/stat-blocks/read";
-import { fighterOf } from "../lookup";
+import { fighterOf, isEstimated } from "../lookup";
 import type { Proposal } from "./proposals";
 
 /** The packed abilities by name, which lend a pasted one their picture. */
@@ -36,9 +37,9 @@ async function create(
     ...(description && { description: paragraphOf(description) }),
   };
   const base = model ? dataForWorld(model) : { type: CREATURE };
-  const kept = model
-    ? fighterOf(model).items.filter((item) => abilities.length === 0 || !isOwnAbility(item))
-    : [];
+  const isPasted = (item: DarkWoodsItem): boolean =>
+    isOwnAbility(item) && abilities.some((line) => keyOf(line.name) === keyOf(item.name));
+  const kept = model ? fighterOf(model).items.filter((item) => !isPasted(item)) : [];
   const items = [
     ...abilities.map((line) => abilityOf(line, looks)),
     ...kept.map(({ uuid, ...item }) => item),
@@ -74,8 +75,28 @@ async function replace(
   if (attributes) await writable(actor).update({ system: { attributes, isEstimated: false } }, {});
 }
 
-export async function carryOutProposal(proposal: Proposal, looks: Looks): Promise<void> {
-  if (proposal.fate === "create") await create(proposal, looks);
-  if (proposal.fate === "replace" && proposal.existing)
-    await replace(proposal.existing, proposal.block, looks);
+/** Gives the actor that the block went to. */
+export async function carryOutProposal(
+  proposal: Proposal,
+  looks: Looks,
+): Promise<Actor.Implementation | undefined> {
+  const { fate, existing, block } = proposal;
+  if (fate === "create") return create(proposal, looks);
+  if (existing) await replace(existing, block, looks);
+  return existing;
+}
+
+/** A form is a copy of a creature, so its estimates give way to that creature's real figures too. */
+export async function refreshForms(): Promise<void> {
+  const real = game.actors.filter((actor) => actor.type === CREATURE && !isEstimated(actor));
+  for (const form of game.actors.contents.flatMap(({ items }) =>
+    items.filter((item) => item.type === FORM && isEstimated(item)),
+  )) {
+    const creature = real.find((actor) => isNamed(actor, form.name));
+    if (creature)
+      await writable(form).update(
+        { system: { attributes: pricedAttributes(fighterOf(creature)), isEstimated: false } },
+        {},
+      );
+  }
 }

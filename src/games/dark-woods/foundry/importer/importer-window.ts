@@ -1,6 +1,7 @@
 import { requireWithin } from "../../../../engine/limits";
 import { Refusal } from "../../../../engine/refusal";
 import { tidy, type Phrase } from "../../../../engine/text";
+import { SteadyRedraw } from "../../../../foundry/apps/steady";
 import { withHandlebars, type RenderOptions } from "../../../../foundry/apps/windows";
 import { packed } from "../../../../foundry/documents/library";
 import { attempt, inform } from "../../../../foundry/notices";
@@ -12,12 +13,12 @@ import { ABILITY, CREATURE } from "../../rules/shapes";
 import { readStatBlocks } from "../../rules/stat-blocks/read";
 import { RULESET_ID, tell } from "../../rules/terms";
 import { fighterOf, loadCatalog, thisGame } from "../lookup";
-import { carryOutProposal, type Looks } from "./carry-out";
+import { carryOutProposal, refreshForms, type Looks } from "./carry-out";
 import { previewContext } from "./preview";
-import { proposalFor, type Decision, type Fate, type Proposal } from "./proposals";
+import { proposalsFor, type Decision, type Fate, type Proposal } from "./proposals";
 
 const TYPING_PAUSE_MS = 200;
-const RESULT_PARTS = { parts: ["preview", "footer"] };
+const RESULT_PARTS = ["preview", "footer"];
 
 /** Reads pasted stat blocks, and shows what it would do with them. Nothing is written until Import. */
 class ImporterWindow extends withHandlebars(foundry.applications.api.ApplicationV2) {
@@ -39,7 +40,7 @@ class ImporterWindow extends withHandlebars(foundry.applications.api.Application
   #pasted = "";
   #reading: ReturnType<typeof readStatBlocks> = { blocks: [], problems: [] };
   #refusal: Phrase | null = null;
-  /** By the block's place and pasted name, so that a decision never passes to another creature. */
+  readonly #steady = new SteadyRedraw(() => this.render({ parts: [...RESULT_PARTS] }));
   readonly #decisions = new Map<string, Decision>();
   #isImporting = false;
 
@@ -56,6 +57,7 @@ class ImporterWindow extends withHandlebars(foundry.applications.api.Application
 
   protected override async _onFirstRender(context: Context, options: object): Promise<void> {
     await super._onFirstRender(context, options);
+    this.#steady.watch(this.element);
     const showSoon = foundry.utils.debounce(() => void this.#readAndShow(), TYPING_PAUSE_MS);
     this.element.addEventListener("input", ({ target }) => {
       if (!(target instanceof HTMLTextAreaElement)) return;
@@ -65,24 +67,43 @@ class ImporterWindow extends withHandlebars(foundry.applications.api.Application
     this.element.addEventListener("change", ({ target }) => this.#decide(target as HTMLInputElement));
   }
 
-  #keyOf(index: number): string {
-    return `${index} ${this.#reading.blocks[index]?.name}`;
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
+    this.#steady.replace(parts, content, (idle) => super._replaceHTML(idle, content, options));
+  }
+
+  /** One for each block. It goes by the pasted name, so that it outlasts the mending of a line. */
+  #decisionsInOrder(): Decision[] {
+    const counts = new Map<string, number>();
+    return this.#reading.blocks.map(({ name }) => {
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+      const key = `${counts.get(name)} ${name}`;
+      const decision = this.#decisions.get(key) ?? {};
+      this.#decisions.set(key, decision);
+      return decision;
+    });
   }
 
   #proposals(): Proposal[] {
-    const surroundings = { bestiary: this.#bestiary, target: this.target };
-    return this.#reading.blocks.map((block, index) =>
-      proposalFor(block, this.#decisions.get(this.#keyOf(index)) ?? {}, surroundings),
-    );
+    return proposalsFor(this.#reading.blocks, this.#decisionsInOrder(), {
+      bestiary: this.#bestiary,
+      target: this.target,
+    });
   }
 
   #decide({ dataset: { index, decides }, value }: HTMLInputElement): void {
-    if (!decides) return;
-    const key = this.#keyOf(Number(index));
-    const decision =
-      decides === "name" ? { name: tidy(value) } : { ...this.#decisions.get(key), fate: value as Fate };
-    this.#decisions.set(key, decision);
-    void this.render(RESULT_PARTS);
+    const decision = this.#decisionsInOrder()[Number(index)];
+    if (!decision) return;
+    Object.assign(
+      decision,
+      decides === "name"
+        ? { name: tidy(value), fate: undefined, imported: undefined }
+        : { fate: value as Fate },
+    );
+    this.#steady.redrawSoon();
   }
 
   async #readAndShow(): Promise<void> {
@@ -95,7 +116,7 @@ class ImporterWindow extends withHandlebars(foundry.applications.api.Application
       if (!(error instanceof Refusal)) throw error;
       [this.#reading, this.#refusal] = [{ blocks: [], problems: [] }, error.reason];
     }
-    await this.render(RESULT_PARTS);
+    await this.render({ parts: [...RESULT_PARTS] });
   }
 
   async #looks(): Promise<Looks> {
@@ -107,17 +128,26 @@ class ImporterWindow extends withHandlebars(foundry.applications.api.Application
   }
 
   async #import(): Promise<void> {
-    const chosen = this.#proposals().filter(({ fate }) => fate !== "skip");
-    if (chosen.some(({ name }) => !name)) throw new Refusal(tell("Import.NeedsName"));
+    const decisions = this.#decisionsInOrder();
+    const chosen = [...this.#proposals().entries()].filter(([, { fate }]) => fate !== "skip");
+    if (chosen.some(([, { name }]) => !name)) throw new Refusal(tell("Import.NeedsName"));
     const looks = await this.#looks();
-    for (const proposal of chosen) await carryOutProposal(proposal, looks);
+    for (const [index, proposal] of chosen) {
+      const actor = await carryOutProposal(proposal, looks);
+      if (actor)
+        Object.assign(decisions[index] ?? {}, {
+          fate: undefined,
+          imported: { id: actor.id, block: proposal.block },
+        });
+    }
+    await refreshForms();
     inform(tell("Import.Done", { count: chosen.length }));
 
-    // Lines that were not read stay on show, so that they can be mended.
-    const isComplete = this.#reading.problems.length === 0;
+    // Lines that were not read stay on show, so that they can be mended and imported too.
+    if (this.#reading.problems.length > 0) return this.#steady.redrawSoon();
+    [this.#pasted, this.#reading] = ["", { blocks: [], problems: [] }];
     this.#decisions.clear();
-    if (isComplete) [this.#pasted, this.#reading] = ["", { blocks: [], problems: [] }];
-    await (isComplete ? this.close() : this.render(RESULT_PARTS));
+    await this.close();
   }
 
   static async #confirm(this: ImporterWindow): Promise<void> {

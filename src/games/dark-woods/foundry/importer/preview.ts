@@ -20,13 +20,14 @@ function attributeViews(attributes: Attributes, former: Attributes | undefined):
   });
 }
 
-function proposalView({ block, name, existing, model, fate }: Proposal, index: number): object {
+function proposalView({ block, name, existing, model, fate, isRepeat }: Proposal, index: number): object {
   const fates: Fate[] = existing ? ["replace", "create", "skip"] : ["create", "skip"];
   const former = existing && fate === "replace" ? fighterOf(existing).system.attributes : undefined;
   return {
     index,
     name,
     fate,
+    isRepeat,
     img: (existing ?? model)?.img ?? typeIconPath(CREATURE),
     fates: wordOptions(fates.map((id) => ({ id, label: tell(`Import.Fate.${id}`) }))),
     attributes: block.attributes && attributeViews(block.attributes, former),

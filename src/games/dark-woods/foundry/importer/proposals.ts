@@ -1,6 +1,9 @@
+import { dequal } from "dequal/lite";
 import { isNamed } from "../../../../foundry/documents/library";
+import { keyOf } from "../../rules/building/catalog";
 import { CREATURE } from "../../rules/shapes";
 import type { StatBlock } from "../../rules/stat-blocks/read";
+import { isEstimated } from "../lookup";
 
 export type Fate = "create" | "replace" | "skip";
 
@@ -8,6 +11,8 @@ export type Fate = "create" | "replace" | "skip";
 export interface Decision {
   name?: string;
   fate?: Fate;
+  /** The actor that it went to, and what it said then. */
+  imported?: { id: string; block: StatBlock };
 }
 
 /** What would be done with one block. */
@@ -19,6 +24,8 @@ export interface Proposal {
   /** The bestiary's creature of that name, which lends its picture, size and forms. */
   model: Actor.Implementation | undefined;
   fate: Fate;
+  /** An earlier block has its name. */
+  isRepeat: boolean;
 }
 
 export interface Surroundings {
@@ -28,24 +35,44 @@ export interface Surroundings {
 }
 
 /** Figures that a GM has entered before are never overwritten unasked. A bare heading is no creature. */
-function likelyFate({ attributes, abilities }: StatBlock, existing: Actor.Implementation | undefined): Fate {
-  if (!attributes && abilities.length === 0) return "skip";
+function likelyFate(
+  block: StatBlock,
+  { imported }: Decision,
+  existing: Actor.Implementation | undefined,
+): Fate {
+  if (!block.attributes && block.abilities.length === 0) return "skip";
   if (!existing) return "create";
-  return foundry.utils.getProperty(existing, "system.isEstimated") ? "replace" : "skip";
+  if (imported) return dequal(imported.block, block) ? "skip" : "replace";
+  return isEstimated(existing) ? "replace" : "skip";
 }
 
-export function proposalFor(
-  block: StatBlock,
-  decision: Decision,
-  { bestiary, target }: Surroundings,
-): Proposal {
-  const typed = decision.name ?? (block.name || (target?.name ?? ""));
+function existingFor(
+  name: string,
+  { imported }: Decision,
+  target: Actor.Implementation | undefined,
+): Actor.Implementation | undefined {
   // An unlinked token is a copy: the figures belong to the actor behind it.
   const ownTarget = target && !target.pack ? game.actors.get(target.id ?? "") : undefined;
   const own = [...(ownTarget ? [ownTarget] : []), ...game.actors.filter(({ type }) => type === CREATURE)];
-  const existing = own.find((actor) => isNamed(actor, typed));
-  const model = bestiary.find((actor) => isNamed(actor, typed));
-  const isPossible = decision.fate !== "replace" || existing !== undefined;
-  const fate = (isPossible && decision.fate) || likelyFate(block, existing);
-  return { block, name: (existing ?? model)?.name ?? typed, existing, model, fate };
+  return game.actors.get(imported?.id ?? "") ?? own.find((actor) => isNamed(actor, name));
+}
+
+/** `decisions` runs beside `blocks`. */
+export function proposalsFor(
+  blocks: readonly StatBlock[],
+  decisions: readonly Decision[],
+  { bestiary, target }: Surroundings,
+): Proposal[] {
+  const taken = new Set<string>();
+  return blocks.map((block, index) => {
+    const decision = decisions[index] ?? {};
+    const typed = decision.name ?? (block.name || (target?.name ?? ""));
+    const existing = existingFor(typed, decision, target);
+    const model = bestiary.find((actor) => isNamed(actor, typed));
+    const isRepeat = typed !== "" && taken.has(keyOf(typed));
+    const isPossible = decision.fate !== "replace" || existing !== undefined;
+    const fate = (isPossible && decision.fate) || (isRepeat ? "skip" : likelyFate(block, decision, existing));
+    if (fate !== "skip") taken.add(keyOf(typed));
+    return { block, name: (existing ?? model)?.name ?? typed, existing, model, fate, isRepeat };
+  });
 }

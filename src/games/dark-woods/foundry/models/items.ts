@@ -89,6 +89,7 @@ export class FormModel extends ItemModel {
       attributes: attributesField(),
       hp: hitPointsField(),
       isPaid: flag(),
+      isEstimated: flag(),
     };
   }
 }

@@ -4,6 +4,7 @@ import { nameOf } from "../../../../engine/text";
 import { showWindow } from "../../../../foundry/apps/windows";
 import { knowsNumbersOf } from "../../../../foundry/documents/identity";
 import { createActor, dataForWorld } from "../../../../foundry/documents/library";
+import { requireActor } from "../../../../foundry/documents/lookup";
 import { partyOf, rosterOfParty } from "../../../../foundry/documents/parties";
 import { writable } from "../../../../foundry/documents/store";
 import { attempt } from "../../../../foundry/notices";
@@ -12,12 +13,13 @@ import { HEADER_PART } from "../../../../foundry/sheets/effect-sheet";
 import { GroupSheet, uuidAt } from "../../../../foundry/sheets/group-sheet";
 import { templatePath } from "../../../../foundry/system";
 import { word } from "../../../../foundry/wording";
+import { caughtUpTo } from "../../rules/building/review";
 import { companionsOf } from "../../rules/companions";
 import { inPlay, membersOf, partyBudget } from "../../rules/party/roster";
 import { valueOf } from "../../rules/points/value";
 import { CHARACTER, type Table } from "../../rules/shapes";
 import { RULESET_ID, tell } from "../../rules/terms";
-import { personView, tableOf } from "../lookup";
+import { fighterOf, personView, tableOf } from "../lookup";
 import { AftermathWindow } from "./aftermath-window";
 import { EventWindow } from "./event-window";
 import { procedure } from "./party-window";
@@ -94,8 +96,16 @@ export class PartySheet extends GroupSheet {
   }
 
   async #add(uuid: string): Promise<void> {
-    const others = rosterOfParty(this.document).filter((member) => member.uuid !== uuid);
-    await writable(this.document).update({ "system.members": [...others, { uuid }] }, {});
+    const newcomer = requireActor(uuid);
+    await writable(newcomer).update(
+      { system: caughtUpTo(partyBudget(tableOf(this.document)), fighterOf(newcomer)) },
+      {},
+    );
+    await this.edit(() => ({ "system.members": [...this.#membersBut(uuid), { uuid }] }));
+  }
+
+  #membersBut(uuid: string): Member[] {
+    return rosterOfParty(this.document).filter((member) => member.uuid !== uuid);
   }
 
   static async #enlist(this: PartySheet, _event: Event, target: HTMLElement): Promise<void> {
@@ -103,8 +113,7 @@ export class PartySheet extends GroupSheet {
   }
 
   static async #dismiss(this: PartySheet, _event: Event, target: HTMLElement): Promise<void> {
-    const members = rosterOfParty(this.document).filter(({ uuid }) => uuid !== uuidAt(target));
-    await writable(this.document).update({ "system.members": members }, {});
+    await this.edit(() => ({ "system.members": this.#membersBut(uuidAt(target)) }));
   }
 
   static async #openEvent(this: PartySheet): Promise<void> {

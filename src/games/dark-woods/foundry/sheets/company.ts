@@ -16,7 +16,7 @@ import { formValue, valueOf } from "../../rules/points/value";
 import { type Fighter, type Table } from "../../rules/shapes";
 import { isIn } from "../../rules/states";
 import { tell } from "../../rules/terms";
-import { fighterOf, personView, thisGame } from "../lookup";
+import { fighterOf, isEstimated, personView, thisGame } from "../lookup";
 
 export function companyContext(table: Table, fighter: Fighter): Context {
   return {
@@ -78,7 +78,11 @@ export async function removeCompanion(leader: Actor.Implementation, uuid: string
 
 export async function addForm(actor: Actor.Implementation, creature: Actor.Implementation): Promise<void> {
   requireFighter(creature);
-  const model = { ...fighterOf(creature), img: creature.img ?? undefined };
+  const model = {
+    ...fighterOf(creature),
+    img: creature.img ?? undefined,
+    isEstimated: isEstimated(creature),
+  };
   await addItems(actor, formItemsOf(model, foundry.utils.randomID()));
 }
 

@@ -30,7 +30,7 @@ export class Draft {
   readonly ranks = new Map<string, number>();
   #serial = 0;
 
-  constructor(private readonly saved: () => Body) {}
+  constructor(readonly saved: () => Body) {}
 
   get isEmpty(): boolean {
     return (

@@ -48,21 +48,45 @@ export function pointsLeft(body: Body): number {
   return body.system.paidValue === null ? unspentPoints(body) : body.system.actionPoints - owedBy(body);
 }
 
+/** A character that was written out by hand, and has Action Points, is taken to have paid for what it has. */
+export function withAccount(body: Body): Body {
+  const { paidValue, actionPoints } = body.system;
+  return paidValue === null && actionPoints > 0
+    ? { ...body, system: { ...body.system, paidValue: valueOf(body) } }
+    : body;
+}
+
+/** A newcomer is raised to the party's budget, and gets the difference to spend. One that is unbuilt spends it all. */
+export function caughtUpTo(partyBudget: number, body: Body): Pick<FighterData, "budget" | "actionPoints"> {
+  const { budget, actionPoints, paidValue } = withAccount(body).system;
+  const behind = Math.max(0, partyBudget - budget);
+  return { budget: budget + behind, actionPoints: actionPoints + (paidValue === null ? 0 : behind) };
+}
+
 /** Pays for what a character has, or refunds what it has given up. What it cannot pay stays owed. */
 export function settledAccount(body: Body): Pick<FighterData, "actionPoints" | "paidValue"> {
   const left = pointsLeft(body);
   return { actionPoints: Math.max(0, left), paidValue: valueOf(body) + Math.min(0, left) };
 }
 
-/** The rules that a character breaks, which only a GM may allow. */
-export function faultsOf(body: Body): Phrase[] {
-  const overCap = ATTRIBUTES.filter((attribute) => roomToTrain(body, attribute) < 0);
-  const overRank = abilitiesOf(naturalFormOf(body)).filter(
-    (ability) => rankOf(ability) > highestRank(body, ability),
+function excessRankIn(body: Body, uuid: string): number {
+  const ability = abilitiesOf(naturalFormOf(body)).find((held) => held.uuid === uuid);
+  return ability ? rankOf(ability) - highestRank(body, ability) : 0;
+}
+
+/** The rules that a character breaks, which only a GM may allow. What it broke `before` counts only if it is now worse. */
+export function faultsOf(body: Body, before?: Body): Phrase[] {
+  const isWorse = (roomIn: (some: Body) => number): boolean =>
+    roomIn(body) < Math.min(0, before ? roomIn(before) : 0);
+  const overCap = ATTRIBUTES.filter((attribute) => isWorse((some) => roomToTrain(some, attribute)));
+  const overRank = abilitiesOf(naturalFormOf(body)).filter(({ uuid }) =>
+    isWorse((some) => -excessRankIn(some, uuid)),
   );
+  const lacksTemplate = templatesOf(body).length === 0 && (!before || isBlank(before));
   const left = pointsLeft(body);
   return [
-    ...(left < 0 ? [tell("Builder.Fault.points", { points: -left })] : []),
+    ...(lacksTemplate ? [tell("Builder.Fault.template")] : []),
+    ...(isWorse(pointsLeft) ? [tell("Builder.Fault.points", { points: -left })] : []),
     ...overCap.map((attribute) => tell("Builder.Fault.cap", { attribute: tell(`Attribute.${attribute}`) })),
     ...overRank.map((ability) =>
       tell("Builder.Fault.rank", { ability: ability.name, most: highestRank(body, ability) }),
