@@ -5,11 +5,25 @@ import { duel } from "../support/adventura";
 import { whyRefused } from "../support/outcomes";
 
 const OPPOSITES = [
-  ["disoriented", "clarity"], ["stunned", "empowered"], ["paralyzed", "unstoppable"], ["dazzled", "alert"],
-  ["blinded", "vigilant"], ["nervous", "confident"], ["terrified", "brave"], ["unbalanced", "emboldened"],
-  ["reeling", "galvanized"], ["fatigued", "invigorated"], ["exhausted", "energized"], ["slowed", "swift"],
-  ["immobilized", "accelerated"], ["frail", "sturdy"], ["vulnerable", "resilient"], ["downtrodden", "determined"],
-  ["drained", "charged"], ["inaccurate", "precise"], ["marked", "defensive"],
+  ["disoriented", "clarity"],
+  ["stunned", "empowered"],
+  ["paralyzed", "unstoppable"],
+  ["dazzled", "alert"],
+  ["blinded", "vigilant"],
+  ["nervous", "confident"],
+  ["terrified", "brave"],
+  ["unbalanced", "emboldened"],
+  ["reeling", "galvanized"],
+  ["fatigued", "invigorated"],
+  ["exhausted", "energized"],
+  ["slowed", "swift"],
+  ["immobilized", "accelerated"],
+  ["frail", "sturdy"],
+  ["vulnerable", "resilient"],
+  ["downtrodden", "determined"],
+  ["drained", "charged"],
+  ["inaccurate", "precise"],
+  ["marked", "defensive"],
 ];
 
 function after(...drops) {
@@ -48,14 +62,19 @@ test("stacking adds Rounds, and keeps the stronger Source", () => {
 });
 
 describe("bad input changes nothing", () => {
-  test.each([[-1, "BadRounds"], [0, "BadRounds"], [1.5, "BadRounds"], ["three", "BadRounds"], [NaN, "BadRounds"], [true, "BadRounds"], [100_001, "rounds"]])(
-    "Rounds of %s",
-    (rounds, why) => {
-      const table = after(["swift", 2]);
-      expect(whyRefused(() => table.give("Ann", "slowed", { rounds }))).toBe(why);
-      expect(table.effects("Ann")).toEqual({ swift: 2 });
-    },
-  );
+  test.each([
+    [-1, "BadRounds"],
+    [0, "BadRounds"],
+    [1.5, "BadRounds"],
+    ["three", "BadRounds"],
+    [NaN, "BadRounds"],
+    [true, "BadRounds"],
+    [100_001, "rounds"],
+  ])("Rounds of %s", (rounds, why) => {
+    const table = after(["swift", 2]);
+    expect(whyRefused(() => table.give("Ann", "slowed", { rounds }))).toBe(why);
+    expect(table.effects("Ann")).toEqual({ swift: 2 });
+  });
 
   test("Rounds that stack past the limit", () => {
     const table = after(["swift", 100_000]);

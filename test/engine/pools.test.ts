@@ -24,7 +24,11 @@ test("a pool past the limit on dice is refused", () => {
 
 test("the label says why there are more dice", () => {
   const labels = [[1, 1], [-1], [1, -1]].map((values) => labelWithPool("Attack", poolOf(values)));
-  expect(labels.map(({ key, values }) => [key, values.count])).toEqual([["Pool.Best", 3], ["Pool.Worst", 2], ["Pool.Even", 1]]);
+  expect(labels.map(({ key, values }) => [key, values.count])).toEqual([
+    ["Pool.Best", 3],
+    ["Pool.Worst", 2],
+    ["Pool.Even", 1],
+  ]);
   expect(wordingFaultsIn(labels)).toEqual([]);
   expect(labelWithPool("Attack", [])).toBe("Attack");
 });

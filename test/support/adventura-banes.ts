@@ -130,7 +130,8 @@ export const BANES_IN_PLAY = {
   },
   staggered: hasOneAction,
   frail: (key) => expect(healthAfter(bearing(key, MITIGATING), (table) => table.harm("Ann", 20))).toBe(35),
-  vulnerable: (key) => expect(healthAfter(bearing(key, MITIGATING), (table) => table.harm("Ann", 20))).toBe(30),
+  vulnerable: (key) =>
+    expect(healthAfter(bearing(key, MITIGATING), (table) => table.harm("Ann", 20))).toBe(30),
   bleeding(key) {
     const table = bearing(key, MITIGATING);
     expect(() => nextTurn(table, 5)).toThrow("A d4 cannot");

@@ -5,7 +5,8 @@ import { acasOffered, FORCED, said, totalsOf, valuesOf } from "./adventura-cards
 import { afflict, attacked, bearing, nextTurn } from "./adventura-effects";
 import { spendsOffered, whyRefused } from "./outcomes";
 
-const strike = (table, faces, choices = {}) => table.willRoll(...faces).use("Ann", "Sword", ["Orc"], { choices });
+const strike = (table, faces, choices = {}) =>
+  table.willRoll(...faces).use("Ann", "Sword", ["Orc"], { choices });
 
 function moraleOverTurns(key, morale) {
   const table = bearing(key, { morale });

@@ -22,4 +22,6 @@ export const acasOffered = ({ report }) =>
 
 /** Who is offered which spend, such as "Bo bodyBlock". */
 export const spendersOf = ({ report }) =>
-  report.offers.filter(({ spend }) => spend).map(({ who, spend }) => `${who.split(".").at(-1)} ${spend.kind}`);
+  report.offers
+    .filter(({ spend }) => spend)
+    .map(({ who, spend }) => `${who.split(".").at(-1)} ${spend.kind}`);

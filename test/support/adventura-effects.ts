@@ -8,13 +8,22 @@ const ITEMS = [
   weapon("Bow", { damage: "10", defense: "dodge", range: "ranged", distance: 6 }),
   power("Bolt", { damage: "10" }),
   power("Cure", { defense: "", healing: "10" }),
-  power("Ward", { range: "personal", defense: "", needsFocus: true, effects: [{ key: "evasive", rounds: 9 }] }),
+  power("Ward", {
+    range: "personal",
+    defense: "",
+    needsFocus: true,
+    effects: [{ key: "evasive", rounds: 9 }],
+  }),
 ];
 
 /** Its Source is the Witch, and its Power Rating 12. Ann has the turn, and CL 0. */
 export function bearing(key, ann = {}, choices = {}) {
   const witch = { name: "Witch", type: "NPC", power: 4, level: 3, primary: 2, items: ITEMS };
-  const table = duel({ level: 0, items: ITEMS, ...ann }, { items: ITEMS }, { others: [witch, { name: "Bo" }] });
+  const table = duel(
+    { level: 0, items: ITEMS, ...ann },
+    { items: ITEMS },
+    { others: [witch, { name: "Bo" }] },
+  );
   if (key) afflict(table, key, choices);
   return table;
 }

@@ -10,20 +10,49 @@ import { AdventuraTable, effectItem, power, weapon } from "./adventura";
 import { seededFaces } from "./dice";
 
 const KEYS = [...CATALOG.keys()];
-const answering = (keyword) => power(keyword, { keywords: [keyword], isReaction: true, cost: "nonaction", uses: 3 });
+const answering = (keyword) =>
+  power(keyword, { keywords: [keyword], isReaction: true, cost: "nonaction", uses: 3 });
 
 const ITEMS = [
-  weapon("Sword", { damage: "2d6 + STR", effects: [{ key: "bleeding", rounds: null, on: "target", baseModifier: null }] }),
+  weapon("Sword", {
+    damage: "2d6 + STR",
+    effects: [{ key: "bleeding", rounds: null, on: "target", baseModifier: null }],
+  }),
   weapon("Claws", { material: "", damage: "4" }),
-  power("Blast", { area: "cube", damage: "3d6", uses: null, effects: [{ key: "terrified" }, { key: "knockback" }] }),
-  power("Mire", { area: "cube", zoneRounds: 2, defense: "", damage: "1d4", needsFocus: true, effects: [{ key: "slowed" }] }),
+  power("Blast", {
+    area: "cube",
+    damage: "3d6",
+    uses: null,
+    effects: [{ key: "terrified" }, { key: "knockback" }],
+  }),
+  power("Mire", {
+    area: "cube",
+    zoneRounds: 2,
+    defense: "",
+    damage: "1d4",
+    needsFocus: true,
+    effects: [{ key: "slowed" }],
+  }),
   power("Leech", { area: "beam", damage: "1d8", healing: "1d8", uses: null }),
-  power("Hymn", { defense: "", healing: "1d8", isGranted: true, needsFocus: true, uses: null, grants: [{ stat: "attack", value: 1, per: "" }] }),
+  power("Hymn", {
+    defense: "",
+    healing: "1d8",
+    isGranted: true,
+    needsFocus: true,
+    uses: null,
+    grants: [{ stat: "attack", value: 1, per: "" }],
+  }),
   answering("blockAttack"),
   answering("reflectAttack"),
 ];
 
-const FIGURES = { maxHealth: 24, primary: 2, power: 3, items: ITEMS, skills: { wrestle: [3, 2], heal: [4, 2] } };
+const FIGURES = {
+  maxHealth: 24,
+  primary: 2,
+  power: 3,
+  items: ITEMS,
+  skills: { wrestle: [3, 2], heal: [4, 2] },
+};
 
 const FIGHTERS = [
   { name: "Ann", ...FIGURES, retaliationScore: 6 },
@@ -75,18 +104,54 @@ export function intentFor(snapshot, [kind, who, whom, what, force, ...rest]) {
   const one = [pick(creatures, whom).uuid];
   const targets = whom % 7 === 0 ? creatures.map(({ uuid }) => uuid).filter((uuid) => uuid !== actor) : one;
   const asking = (intent) => ({ ...intent, choices: choicesFor(snapshot, intent, rest) });
-  const turn = (step) => () => ({ kind: "turn", encounter: encounter.uuid, turn: encounter.system.turn, step, ...(step === "pick" && { actor }) });
-  const use = () => asking({ kind: "use", actor, item: pick(user.items, what)?.uuid ?? "Item.none", targets });
-  const maneuver = () => asking({ kind: "maneuver", actor, id: pick([...ACTIONS.keys()], what), targets: one });
-  const drop = () => ({ kind: "drop", item: "Item.dropped", targets, source: actor, choices: pick([{}, { rounds: 1 }, { rounds: 3, squares: 2 }, { rounds: -1 }], rest[0]) });
+  const turn = (step) => () => ({
+    kind: "turn",
+    encounter: encounter.uuid,
+    turn: encounter.system.turn,
+    step,
+    ...(step === "pick" && { actor }),
+  });
+  const use = () =>
+    asking({ kind: "use", actor, item: pick(user.items, what)?.uuid ?? "Item.none", targets });
+  const maneuver = () =>
+    asking({ kind: "maneuver", actor, id: pick([...ACTIONS.keys()], what), targets: one });
+  const drop = () => ({
+    kind: "drop",
+    item: "Item.dropped",
+    targets,
+    source: actor,
+    choices: pick([{}, { rounds: 1 }, { rounds: 3, squares: 2 }, { rounds: -1 }], rest[0]),
+  });
   const others = [
     () => asking({ kind: "check", actor, stat: pick(CHECKS, what), dc: 12 }),
-    () => ({ kind: "harm", targets, amount: what % 20, mode: pick(["damage", "healing", "healing"], rest[0]) }),
+    () => ({
+      kind: "harm",
+      targets,
+      amount: what % 20,
+      mode: pick(["damage", "healing", "healing"], rest[0]),
+    }),
     () => ({ kind: "state", actor, state: "dead", active: what % 3 === 0 }),
     () => ({ kind: "procedure", id: pick(["shortRest", "fullRest", "touch"], what), targets }),
     turn("round"),
     turn("pick"),
   ];
-  const kinds = [use, use, use, maneuver, maneuver, maneuver, maneuver, drop, drop, turn("next"), turn("next"), pick(others, rest[1]), pick(others, rest[1])];
-  return { intent: pick(kinds, kind)(), terms: { isForced: force % 2 === 0, dropped: effectItem(pick(KEYS, what)) } };
+  const kinds = [
+    use,
+    use,
+    use,
+    maneuver,
+    maneuver,
+    maneuver,
+    maneuver,
+    drop,
+    drop,
+    turn("next"),
+    turn("next"),
+    pick(others, rest[1]),
+    pick(others, rest[1]),
+  ];
+  return {
+    intent: pick(kinds, kind)(),
+    terms: { isForced: force % 2 === 0, dropped: effectItem(pick(KEYS, what)) },
+  };
 }

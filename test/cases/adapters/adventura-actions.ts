@@ -76,7 +76,10 @@ function preparePatient(table, { option, banePowerRating, sourceCL, baneRounds, 
 
 export function firstAid(given, dice) {
   const { option, healModifier, healRank = 0, timesMended = 0, maxHealth = 1000, health = 1 } = given;
-  const table = duel({ skills: { heal: [healModifier, healRank] } }, { maxHealth, health, mends: timesMended });
+  const table = duel(
+    { skills: { heal: [healModifier, healRank] } },
+    { maxHealth, health, mends: timesMended },
+  );
   preparePatient(table, given);
   table.dice = dice;
 

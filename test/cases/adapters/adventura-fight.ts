@@ -12,7 +12,10 @@ function playPart(table, part, name = undefined) {
 
 function applyEffect(table, { who, effect, rounds, source }) {
   const ofNobody = { power: 0, level: 0, primary: 0, wrestleRank: 0 };
-  table.give(who, keyOf(effect), { ...(rounds !== null && { rounds }), ...(source ? { from: source } : ofNobody) });
+  table.give(who, keyOf(effect), {
+    ...(rounds !== null && { rounds }),
+    ...(source ? { from: source } : ofNobody),
+  });
 }
 
 function attack(table, step) {
@@ -60,7 +63,10 @@ export function fight({ combatants, steps }, dice, expected) {
     STEPS[step.step](table, step);
     const checkpoint = expected.checkpoints.find(({ afterStep }) => afterStep === index + 1);
     if (!checkpoint) continue;
-    const everyone = combatants.map(({ name }) => [name, describe(table, name, checkpoint.combatants?.[name])]);
+    const everyone = combatants.map(({ name }) => [
+      name,
+      describe(table, name, checkpoint.combatants?.[name]),
+    ]);
     const { round } = table.snapshot.encounter;
     checkpoints.push({ afterStep: index + 1, round, combatants: Object.fromEntries(everyone) });
   }

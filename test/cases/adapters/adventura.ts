@@ -115,7 +115,10 @@ function effectModifiers({ effects, speed = 6, protection = 0, sourceWrestleRank
   afflict(table, "Ann", { effects, source: { wrestleRank: sourceWrestleRank } });
   const fighter = table.get("Ann");
   const changeTo = (stat, also) => totalOf(checkModifiers(table.snapshot, fighter, stat, also));
-  const rolls = ["dodge", "toughness", "resolve", "focus", "initiative"].map((stat) => [stat, changeTo(stat)]);
+  const rolls = ["dodge", "toughness", "resolve", "focus", "initiative"].map((stat) => [
+    stat,
+    changeTo(stat),
+  ]);
   return {
     ...Object.fromEntries(rolls),
     attack: changeTo("accuracy", ["attack"]),

@@ -4,10 +4,15 @@ import { FORCED, said, spendersOf, tnsOf, totalsOf } from "../../support/adventu
 import { spendsOffered, whyRefused } from "../../support/outcomes";
 
 const armed = (details, figures = {}) => ({ items: [weapon("Sword", details)], ...figures });
-const swing = (table, faces, choices = {}) => table.willRoll(...faces).use("Ann", "Sword", ["Orc"], { choices });
+const swing = (table, faces, choices = {}) =>
+  table.willRoll(...faces).use("Ann", "Sword", ["Orc"], { choices });
 
 describe("the defender's choice", () => {
-  test.each([["dodge", 11], ["toughness", 14], ["best", 14]])("%s defends with %i", (answer, total) => {
+  test.each([
+    ["dodge", 11],
+    ["toughness", 14],
+    ["best", 14],
+  ])("%s defends with %i", (answer, total) => {
     const table = duel({}, { dodge: 1, toughness: 4 });
     table.answer = () => answer;
     const outcome = swing(table, [5, 10]);
@@ -16,33 +21,49 @@ describe("the defender's choice", () => {
   });
 
   test("nobody is asked about a named Defense or a natural 1 or 20", () => {
-    const outcomes = [swing(duel(armed({ defense: "resolve" })), [5, 10]), swing(duel(), [1]), swing(duel(), [20])];
+    const outcomes = [
+      swing(duel(armed({ defense: "resolve" })), [5, 10]),
+      swing(duel(), [1]),
+      swing(duel(), [20]),
+    ];
     expect(outcomes.flatMap(({ questions }) => questions)).toEqual([]);
   });
 });
 
 describe("Damage", () => {
-  test.each([["2d8 + STR", 18], ["7", 12]])("a critical with %s deals %i", (damage, dealt) => {
+  test.each([
+    ["2d8 + STR", 18],
+    ["7", 12],
+  ])("a critical with %s deals %i", (damage, dealt) => {
     const table = duel(armed({ damage }, { level: 5, STR: 2 }), { dodge: 50 });
     swing(table, [20]);
     expect(table.hp("Orc")).toBe(100 - dealt);
   });
 
-  test.each([[13, [], 3], [12, [6, 5], 12]])("Merciful Attack with %i", (focus, dice, dealt) => {
+  test.each([
+    [13, [], 3],
+    [12, [6, 5], 12],
+  ])("Merciful Attack with %i", (focus, dice, dealt) => {
     const table = duel(armed({ damage: "2d6+1" }, { accuracy: 4 }));
     expect(tnsOf(swing(table, [focus, 15, 2, ...dice], { merciful: true }))).toEqual([14]);
     expect(table.hp("Orc")).toBe(100 - dealt);
   });
 
   test("gear counts while it is equipped", () => {
-    const bonuses = [{ stat: "attack", value: 1 }, { stat: "damage", value: 2 }];
+    const bonuses = [
+      { stat: "attack", value: 1 },
+      { stat: "damage", value: 2 },
+    ];
     const table = duel({ items: [weapon("Sword"), gear("Ring", bonuses), gear("Spare", bonuses, false)] });
     expect(totalsOf(swing(table, [10, 10, 3]))).toEqual([11, 10, 5]);
   });
 
-  test.each([" 2D6 ＋ power", "POWER+2d6", "2d6 + @Power", "1d6+d6 − 1 + CL + power"])("%j is read", (damage) => {
-    expect(totalsOf(swing(duel(armed({ damage }, { power: 4 })), [15, 2, 1, 2])).at(-1)).toBe(7);
-  });
+  test.each([" 2D6 ＋ power", "POWER+2d6", "2d6 + @Power", "1d6+d6 − 1 + CL + power"])(
+    "%j is read",
+    (damage) => {
+      expect(totalsOf(swing(duel(armed({ damage }, { power: 4 })), [15, 2, 1, 2])).at(-1)).toBe(7);
+    },
+  );
 
   test.each([
     ["2d", "BadAmount"],
@@ -84,7 +105,9 @@ describe("keywords", () => {
   const answering = (keyword) => ({
     power: 2,
     primary: 1,
-    items: [power("Ward", { keywords: [keyword], cost: "nonaction", isReaction: true, range: "personal", uses: 2 })],
+    items: [
+      power("Ward", { keywords: [keyword], cost: "nonaction", isReaction: true, range: "personal", uses: 2 }),
+    ],
   });
   const hitWith = (table) => swing(table, [15, 2]);
 
@@ -103,7 +126,10 @@ describe("keywords", () => {
     expect(table.item("Orc", "Ward").system.usesSpent).toBe(1);
   });
 
-  test.each([["determined", 12], ["downtrodden", 6]])("%s moves the opposed POWER to %i", (key, total) => {
+  test.each([
+    ["determined", 12],
+    ["downtrodden", 6],
+  ])("%s moves the opposed POWER to %i", (key, total) => {
     const table = duel(armed({ damage: "10" }), { ...answering("blockAttack"), power: 0 });
     table.give("Orc", key, { primary: 3 });
     const hit = hitWith(table);
@@ -133,23 +159,29 @@ describe("keywords", () => {
     expect(spendsOffered(hitWith(table))).toEqual(["keyword"]);
   });
 
-  test.each([["mitigateMitigation", 100], ["defeatDefense", 90], ["unblockable", 90]])(
-    "%s skips mitigation, and leaves the Protected at %i",
-    (keyword, shielded) => {
-      const healths = [false, true].map((isProtected) => {
-        const table = duel(armed({ damage: "10", keywords: [keyword] }), { resistance: 3, absorption: 2, reflection: 1 });
-        if (isProtected) table.give("Orc", "protected");
-        hitWith(table);
-        return table.hp("Orc");
+  test.each([
+    ["mitigateMitigation", 100],
+    ["defeatDefense", 90],
+    ["unblockable", 90],
+  ])("%s skips mitigation, and leaves the Protected at %i", (keyword, shielded) => {
+    const healths = [false, true].map((isProtected) => {
+      const table = duel(armed({ damage: "10", keywords: [keyword] }), {
+        resistance: 3,
+        absorption: 2,
+        reflection: 1,
       });
-      expect(healths).toEqual([90, shielded]);
-    },
-  );
+      if (isProtected) table.give("Orc", "protected");
+      hitWith(table);
+      return table.hp("Orc");
+    });
+    expect(healths).toEqual([90, shielded]);
+  });
 });
 
 describe("Body Block", () => {
   const BLAST = power("Blast", { area: "cube", damage: "10" });
-  const party = () => duel({}, { items: [weapon("Sword", { damage: "10" }), BLAST] }, { others: [{ name: "Bo", CON: 2 }] });
+  const party = () =>
+    duel({}, { items: [weapon("Sword", { damage: "10" }), BLAST] }, { others: [{ name: "Bo", CON: 2 }] });
 
   test("an ally takes the hit, and pays with the next turn's Primary", () => {
     const table = party();

@@ -3,7 +3,8 @@ import { duel, power, weapon } from "../../support/adventura";
 import { acasOffered, FORCED, said, tnsOf, totalsOf, valuesOf } from "../../support/adventura-cards";
 import { whyRefused } from "../../support/outcomes";
 
-const against = (table, id, faces, choices = {}) => table.willRoll(...faces).take("Ann", id, ["Orc"], choices);
+const against = (table, id, faces, choices = {}) =>
+  table.willRoll(...faces).take("Ann", id, ["Orc"], choices);
 
 describe("by strength", () => {
   test("Shove pushes 1 square, and 1 more for each 3, and the target may use CON", () => {
@@ -23,7 +24,10 @@ describe("by strength", () => {
     expect(table.effects("Orc")).toEqual({ prone: null });
   });
 
-  test.each([[15, { prone: null }], [14, {}]])("Rush gives its ACA first, and floors at 10: %i", (face, left) => {
+  test.each([
+    [15, { prone: null }],
+    [14, {}],
+  ])("Rush gives its ACA first, and floors at 10: %i", (face, left) => {
     const table = duel();
     const outcome = against(table, "rush", [20, face, 5]);
     expect([acasOffered(outcome), table.effects("Orc")]).toEqual([["Orc"], left]);
@@ -79,7 +83,8 @@ describe("by weapons", () => {
 
   test("an Improvised Power attacks with POWER, and tires for an hour, more the second time", () => {
     const table = duel({ power: 3 });
-    const improvise = (...faces) => against(table, "improvisedPower", faces, { defense: "resolve", damage: "2d4" });
+    const improvise = (...faces) =>
+      against(table, "improvisedPower", faces, { defense: "resolve", damage: "2d4" });
     expect(totalsOf(improvise(10, 10, 1, 2))).toEqual([13, 10, 3]);
     table.turn("round");
     improvise(1);
@@ -100,7 +105,11 @@ describe("by wits", () => {
     expect(table.get("Orc").system.morale).toBe(4);
   });
 
-  test.each([[3, {}], [4, { enraged: 3 }], [17, { infuriated: 3 }]])("Goad with %i against 3", (face, banes) => {
+  test.each([
+    [3, {}],
+    [4, { enraged: 3 }],
+    [17, { infuriated: 3 }],
+  ])("Goad with %i against 3", (face, banes) => {
     const table = duel({ primary: 3 });
     against(table, "goad", [face, 2]);
     expect(table.effects("Orc")).toEqual(banes);
@@ -118,16 +127,22 @@ describe("by wits", () => {
     expect(table.states("Ann")).toEqual([]);
   });
 
-  test.each([[0, "Misled"], [5, "Class"], [6, "Defenses"], [10, "Aims"], [15, "Effects"], [20, "Favorites"], [25, "Proficiencies"]])(
-    "Analyze Tactics by %i learns as far as %s",
-    (tactics, fact) => {
-      const table = duel({ skills: { tactics } }, { items: [power("Bolt")] });
-      expect(said(against(table, "analyzeTactics", [10, 10])).at(-1)).toBe(fact);
-    },
-  );
+  test.each([
+    [0, "Misled"],
+    [5, "Class"],
+    [6, "Defenses"],
+    [10, "Aims"],
+    [15, "Effects"],
+    [20, "Favorites"],
+    [25, "Proficiencies"],
+  ])("Analyze Tactics by %i learns as far as %s", (tactics, fact) => {
+    const table = duel({ skills: { tactics } }, { items: [power("Bolt")] });
+    expect(said(against(table, "analyzeTactics", [10, 10])).at(-1)).toBe(fact);
+  });
 
   test("against the unaware, it must meet POWER and CL", () => {
-    const analyze = (face) => said(against(duel({}, { power: 6, level: 4 }), "analyzeTactics", [face], { unaware: true }));
+    const analyze = (face) =>
+      said(against(duel({}, { power: 6, level: 4 }), "analyzeTactics", [face], { unaware: true }));
     expect([analyze(9), analyze(10)]).toEqual([["Misled"], ["Class"]]);
   });
 });

@@ -3,7 +3,16 @@ import { CATALOG } from "../../../src/banes-and-boons/catalog/catalog";
 import { duel } from "../../support/adventura";
 import { FORCED, totalsOf, valuesOf } from "../../support/adventura-cards";
 
-const UNCHANGED = { attack: 0, dodge: 0, toughness: 0, resolve: 0, focus: 0, initiative: 0, perception: 0, speed: 5 };
+const UNCHANGED = {
+  attack: 0,
+  dodge: 0,
+  toughness: 0,
+  resolve: 0,
+  focus: 0,
+  initiative: 0,
+  perception: 0,
+  speed: 5,
+};
 const defenses = (by) => ({ dodge: by, toughness: by, resolve: by });
 const everyRoll = (by) => ({ ...defenses(by), attack: by, focus: by, initiative: by, perception: by });
 

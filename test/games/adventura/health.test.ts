@@ -14,7 +14,11 @@ describe("Rally", () => {
     const table = fallen();
     expect(whyRefused(() => table.take("Ann", "move"))).toBe("Because");
     expect(tnsOf(table.willRoll(7).turn())).toEqual([12]);
-    expect([table.hp("Ann"), table.effects("Ann"), table.states("Ann")]).toEqual([-11, { staggered: null }, []]);
+    expect([table.hp("Ann"), table.effects("Ann"), table.states("Ann")]).toEqual([
+      -11,
+      { staggered: null },
+      [],
+    ]);
     table.turn();
     expect(said(table.take("Ann", "move"))).toContain("Moves");
     table.harm("Ann", 1);
@@ -39,7 +43,10 @@ describe("Rally", () => {
 });
 
 describe("Final Chance", () => {
-  test.each([[9, "down"], [8, "dead"]])("3 past half of Max is TN 10, and a %i leaves one %s", (face, state) => {
+  test.each([
+    [9, "down"],
+    [8, "dead"],
+  ])("3 past half of Max is TN 10, and a %i leaves one %s", (face, state) => {
     const table = duel();
     expect(tnsOf(table.willRoll(face).harm("Ann", 153))).toEqual([10]);
     expect(table.states("Ann")).toEqual([state]);
@@ -91,17 +98,25 @@ describe("rests", () => {
 });
 
 describe("Morale", () => {
-  test.each([[false, 10, 10], [true, 10, 8]])("with the option %s, it makes a PC's 10 %i and an enemy's %i", (enemyMorale, ...totals) => {
+  test.each([
+    [false, 10, 10],
+    [true, 10, 8],
+  ])("with the option %s, it makes a PC's 10 %i and an enemy's %i", (enemyMorale, ...totals) => {
     const table = duel({ morale: 0 }, { morale: 0 }, { enemyMorale });
-    expect(["Ann", "Orc"].flatMap((name) => totalsOf(table.willRoll(10).check(name, "dodge")))).toEqual(totals);
+    expect(["Ann", "Orc"].flatMap((name) => totalsOf(table.willRoll(10).check(name, "dodge")))).toEqual(
+      totals,
+    );
   });
 
-  test.each([[false, "Orc", []], [true, "Ann", []], [true, "Orc", ["bad"]]])(
-    "with the option %s, a loss by %s calls for these d4 checks: %o",
-    (enemyMorale, name, tones) => {
-      const table = duel({ morale: 4 }, { morale: 4 }, { enemyMorale });
-      expect(rollsOf(table.willRoll(4).give(name, "nervous")).map(({ verdict }) => verdict.tone)).toEqual(tones);
-      expect(table.get(name).system.morale).toBe(3);
-    },
-  );
+  test.each([
+    [false, "Orc", []],
+    [true, "Ann", []],
+    [true, "Orc", ["bad"]],
+  ])("with the option %s, a loss by %s calls for these d4 checks: %o", (enemyMorale, name, tones) => {
+    const table = duel({ morale: 4 }, { morale: 4 }, { enemyMorale });
+    expect(rollsOf(table.willRoll(4).give(name, "nervous")).map(({ verdict }) => verdict.tone)).toEqual(
+      tones,
+    );
+    expect(table.get(name).system.morale).toBe(3);
+  });
 });

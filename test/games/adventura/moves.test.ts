@@ -12,7 +12,10 @@ function floored() {
 }
 
 describe("stances", () => {
-  test.each([["completeDefense", 15, 3], ["defenseStance", 12, 6]])("%s lasts until the next turn", (id, dodge, attack) => {
+  test.each([
+    ["completeDefense", 15, 3],
+    ["defenseStance", 12, 6],
+  ])("%s lasts until the next turn", (id, dodge, attack) => {
     const table = duel();
     table.take("Ann", id);
     table.turn();
@@ -40,11 +43,16 @@ describe("stances", () => {
     expect(table.states("Ann")).toEqual([]);
   });
 
-  test.each([[11, 10], [12, 12], [19, 13]])("Defensive Riding with %i against 12 makes a Dodge %i, once a Round", (ride, dodge) => {
+  test.each([
+    [11, 10],
+    [12, 12],
+    [19, 13],
+  ])("Defensive Riding with %i against 12 makes a Dodge %i, once a Round", (ride, dodge) => {
     const table = duel({ skills: { ride: [0, 2] } }, {}, { others: [{ name: "Horse", type: "Companion" }] });
     table.take("Ann", "defensiveRiding", ["Horse"]);
     expect(table.turnState("Horse").spent).toEqual(["secondary"]);
-    const attack = (...faces) => totalsOf(table.willRoll(...faces).use("Orc", "Sword", ["Horse"], {}, FORCED));
+    const attack = (...faces) =>
+      totalsOf(table.willRoll(...faces).use("Orc", "Sword", ["Horse"], {}, FORCED));
     expect(attack(12, ride, 10, 1)[2]).toBe(dodge);
     expect(attack(5, 10)).toEqual([5, 10]);
   });
@@ -64,30 +72,47 @@ describe("moving", () => {
       table.turn("round");
       return [tnsOf(outcome), valuesOf(outcome, "Moves")?.squares];
     });
-    expect(sprints).toEqual([[[], 18], [[5], 18], [[7], undefined]]);
+    expect(sprints).toEqual([
+      [[], 18],
+      [[5], 18],
+      [[7], undefined],
+    ]);
     expect(table.effects("Ann")).toEqual({ fatigued: null });
   });
 
-  test.each([["standFromProne", ["Orc"]], ["withdraw", []]])("%s stands one up", (id, acas) => {
+  test.each([
+    ["standFromProne", ["Orc"]],
+    ["withdraw", []],
+  ])("%s stands one up", (id, acas) => {
     const table = floored();
     const outcome = table.take("Ann", id, [], { way: "stand", ...THREATENED });
     expect([acasOffered(outcome), table.effects("Ann")]).toEqual([acas, {}]);
     expect(whyRefused(() => table.take("Ann", "standFromProne"))).toBe("NotProne");
   });
 
-  test.each([["kipUp", 15, {}], ["quickKipUp", 30, { prone: null }]])("%s is TN %i", (way, tn, left) => {
+  test.each([
+    ["kipUp", 15, {}],
+    ["quickKipUp", 30, { prone: null }],
+  ])("%s is TN %i", (way, tn, left) => {
     const table = floored();
     expect(tnsOf(table.willRoll(15).take("Ann", "acrobaticManeuver", [], { way }))).toEqual([tn]);
     expect(table.effects("Ann")).toEqual(left);
   });
 
-  test.each([[13, []], [12, ["Orc"]]])("Cautious Movement is at half speed, and opposed: %i", (face, acas) => {
-    const outcome = duel({}, { skills: { tactics: 2 } }).willRoll(face, 10).take("Ann", "acrobaticManeuver", ["Orc"]);
+  test.each([
+    [13, []],
+    [12, ["Orc"]],
+  ])("Cautious Movement is at half speed, and opposed: %i", (face, acas) => {
+    const outcome = duel({}, { skills: { tactics: 2 } })
+      .willRoll(face, 10)
+      .take("Ann", "acrobaticManeuver", ["Orc"]);
     expect([valuesOf(outcome, "Moves").squares, acasOffered(outcome)]).toEqual([3, acas]);
   });
 
   test("Tumble Through is 14, and 7 for each square after the first", () => {
-    const outcome = duel({}, { space: 2 }).willRoll(20).take("Ann", "acrobaticManeuver", ["Orc"], { way: "tumble" });
+    const outcome = duel({}, { space: 2 })
+      .willRoll(20)
+      .take("Ann", "acrobaticManeuver", ["Orc"], { way: "tumble" });
     expect([tnsOf(outcome), said(outcome)]).toEqual([[21], ["Blocked"]]);
   });
 
@@ -115,6 +140,8 @@ describe("handling things", () => {
     const table = duel({ STR: 2 });
     const caught = table.willRoll(10).take("Ann", "tossItem");
     expect([valuesOf(caught, "TossRange").squares, said(caught)[1]]).toEqual([7, "Caught"]);
-    expect(valuesOf(table.willRoll(9, 2).take("Ann", "tossItem"), "Scatters").direction.key).toMatch(/right$/);
+    expect(valuesOf(table.willRoll(9, 2).take("Ann", "tossItem"), "Scatters").direction.key).toMatch(
+      /right$/,
+    );
   });
 });

@@ -1,7 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { describedBy } from "../../../src/banes-and-boons/catalog/catalog";
 import { duel, effectItem, power } from "../../support/adventura";
-import { acasOffered, FORCED, said, spendersOf, tnsOf, totalsOf, valuesOf } from "../../support/adventura-cards";
+import {
+  acasOffered,
+  FORCED,
+  said,
+  spendersOf,
+  tnsOf,
+  totalsOf,
+  valuesOf,
+} from "../../support/adventura-cards";
 import { intentsOffered, whyRefused } from "../../support/outcomes";
 
 const IMP = { name: "Imp", type: "NPC" };
@@ -11,17 +19,27 @@ const cast = (table, faces, targets = ["Orc"], choices = {}) =>
   table.willRoll(...faces).use("Ann", "Spell", targets, { choices }, FORCED);
 
 test("a hit gives effects that remember their Source and Power Rating, and a miss still spends the use", () => {
-  const effects = [{ key: "poisoned", rounds: 2 }, { key: "alert", on: "user" }];
+  const effects = [
+    { key: "poisoned", rounds: 2 },
+    { key: "alert", on: "user" },
+  ];
   const table = casting({ level: 7, uses: 2, effects }, { power: 5, level: 8 });
   cast(table, [1]);
   expect([table.effects("Orc"), table.effects("Ann")]).toEqual([{}, { alert: 1 }]);
   cast(table, [20]);
-  expect(table.counter("Orc", "poisoned")).toMatchObject({ rounds: 2, rating: 13, source: "Actor.Ann", figures: { power: 5, level: 8 } });
+  expect(table.counter("Orc", "poisoned")).toMatchObject({
+    rounds: 2,
+    rating: 13,
+    source: "Actor.Ann",
+    figures: { power: 5, level: 8 },
+  });
   expect(whyRefused(() => cast(table, [20]))).toBe("Expended");
 });
 
 test("a ranged Power provokes, and its Knockback lets in everyone but its user", () => {
-  const outcome = cast(casting({ effects: [{ key: "knockback", rounds: 3 }] }), [20], ["Orc"], { threatened: true });
+  const outcome = cast(casting({ effects: [{ key: "knockback", rounds: 3 }] }), [20], ["Orc"], {
+    threatened: true,
+  });
   expect([valuesOf(outcome, "away").squares, acasOffered(outcome)]).toEqual([3, ["Orc", "Imp"]]);
   expect(valuesOf(outcome, "ProvokesAllBut")).toEqual({ who: { who: "Actor.Ann" } });
 });
@@ -45,7 +63,13 @@ describe("areas", () => {
     table.give("Imp", "clarity");
     imp.name = "Orc";
     const targets = [orc.uuid, imp.uuid];
-    const intent = { kind: "use", actor: "Actor.Ann", item: "Actor.Ann.Item.0", targets, choices: { byType: true } };
+    const intent = {
+      kind: "use",
+      actor: "Actor.Ann",
+      item: "Actor.Ann.Item.0",
+      targets,
+      choices: { byType: true },
+    };
     const outcome = table.willRoll(15, 2, 3, 4).act(intent);
     expect([totalsOf(outcome), spendersOf(outcome)]).toEqual([[15, 2, 7, 15, 3, 7], ["Imp reroll"]]);
     table.willRoll(19).spend(outcome, "reroll");
@@ -80,7 +104,10 @@ describe("areas", () => {
 
 describe("disruption", () => {
   function sustained() {
-    const table = casting({ level: 7, defense: "", needsFocus: true, effects: [{ key: "slowed" }] }, { level: 2 });
+    const table = casting(
+      { level: 7, defense: "", needsFocus: true, effects: [{ key: "slowed" }] },
+      { level: 2 },
+    );
     cast(table, []);
     return table;
   }
@@ -103,7 +130,8 @@ describe("disruption", () => {
 });
 
 test("unnamed bonuses add to named ones and to other Powers', and one Power's stronger stays", () => {
-  const granting = (name) => power(name, { defense: "", uses: null, grants: [{ stat: "dodge", value: 1, per: "power" }] });
+  const granting = (name) =>
+    power(name, { defense: "", uses: null, grants: [{ stat: "dodge", value: 1, per: "power" }] });
   const bo = { name: "Bo", power: 3, items: [granting("Hymn"), granting("Chant")] };
   const table = duel({ power: 2, items: [granting("Hymn")] }, {}, { others: [bo] });
   const dodgeAfter = (user, name) => {
@@ -111,7 +139,12 @@ test("unnamed bonuses add to named ones and to other Powers', and one Power's st
     return totalsOf(table.willRoll(10).check("Ann", "dodge"))[0];
   };
   table.give("Ann", "alert");
-  const uses = [["Ann", "Hymn"], ["Bo", "Hymn"], ["Ann", "Hymn"], ["Bo", "Chant"]];
+  const uses = [
+    ["Ann", "Hymn"],
+    ["Bo", "Hymn"],
+    ["Ann", "Hymn"],
+    ["Bo", "Chant"],
+  ];
   expect(uses.map((use) => dodgeAfter(...use))).toEqual([14, 15, 15, 18]);
 });
 
@@ -125,11 +158,18 @@ describe("a world's own Bane", () => {
   });
 
   test("works from a Power, with all that it brings, and cancels its opposite", () => {
-    const table = casting({ effects: [{ key: "cursed", rounds: 3 }] }, { power: 2 }, { ownEffects: { cursed: describedBy(CURSE) } });
+    const table = casting(
+      { effects: [{ key: "cursed", rounds: 3 }] },
+      { power: 2 },
+      { ownEffects: { cursed: describedBy(CURSE) } },
+    );
     table.give("Orc", "alert", { rounds: 1 });
     cast(table, [20]);
     expect(table.counter("Orc", "cursed")).toMatchObject({ rounds: 2, rating: 8 });
-    expect([totalsOf(table.willRoll(10).check("Orc", "dodge")), table.get("Orc").system.morale]).toEqual([[7], 6]);
+    expect([totalsOf(table.willRoll(10).check("Orc", "dodge")), table.get("Orc").system.morale]).toEqual([
+      [7],
+      6,
+    ]);
     table.willRoll(3).turn();
     expect(table.hp("Orc")).toBe(93);
   });

@@ -12,7 +12,12 @@ function actionsLeft(table, name) {
 
 describe("turn order", () => {
   test("a typed Initiative stands, ties go to the modifier and then to Heroes, and effects reorder nothing", () => {
-    const fighters = [{ name: "Orc", type: "NPC" }, { name: "Ann" }, { name: "Imp", type: "NPC", DEX: 2 }, { name: "Bo", initiative: 15 }];
+    const fighters = [
+      { name: "Orc", type: "NPC" },
+      { name: "Ann" },
+      { name: "Imp", type: "NPC", DEX: 2 },
+      { name: "Bo", initiative: 15 },
+    ];
     const table = new AdventuraTable(fighters).willRoll(10, 10, 8);
     table.turn("start");
     table.give("Orc", "accelerated");
@@ -40,7 +45,11 @@ describe("New Round", () => {
     const outcome = table.turn("round");
     expect(said(outcome).filter((word) => word === "Ends")).toHaveLength(1);
     expect(valuesOf(outcome, "Ends").effect.possession).toBe("dazzled");
-    expect([table.effects("Ann"), table.effects("Orc"), table.turnState("Ann").hasActed]).toEqual([{}, { swift: 1 }, false]);
+    expect([table.effects("Ann"), table.effects("Orc"), table.turnState("Ann").hasActed]).toEqual([
+      {},
+      { swift: 1 },
+      false,
+    ]);
     table.undo(outcome);
     expect(table.snapshot).toEqual(before);
   });

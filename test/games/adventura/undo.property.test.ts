@@ -30,7 +30,9 @@ function checkOutcome(table, { from, report, intent, terms, changes, play }) {
   expectSame(table.get("Row").system, blankFighter(), "a quick row's figures are never edited");
 
   // Targets of one type share a label, and are rolled for again only if they need more dice or fewer.
-  const labels = terms.script.dice.map(({ label, results }) => (intent.choices?.byType ? `${label} ${results.length}` : label));
+  const labels = terms.script.dice.map(({ label, results }) =>
+    intent.choices?.byType ? `${label} ${results.length}` : label,
+  );
   expectSame(labels, [...new Set(labels)], "no two rolls share a label");
 
   applyTo(after, invert(changes));
@@ -85,7 +87,10 @@ function playFight(fight, tally) {
 test("in random fights, every action can be worded, replayed and undone", () => {
   const counts = {};
   const tally = (name) => (counts[name] = (counts[name] ?? 0) + 1);
-  fc.assert(fc.property(fc.noBias(randomFight), (fight) => playFight(fight, tally)), RUNS);
+  fc.assert(
+    fc.property(fc.noBias(randomFight), (fight) => playFight(fight, tally)),
+    RUNS,
+  );
   const kinds = IntentSchema.options.map(({ entries }) => entries.kind.literal);
   for (const name of [...kinds, "keyword", "bodyBlock", "reroll", "refused"])
     expect(counts[name] ?? 0, name).toBeGreaterThan(0);

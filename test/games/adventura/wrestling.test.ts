@@ -32,9 +32,14 @@ describe("Wrestle", () => {
     expect(table.effects("Orc")).toEqual({});
   });
 
-  test.each([[7, 15], [6, 10]])("at Rank %i, opening with POWER totals %i", (rank, total) => {
+  test.each([
+    [7, 15],
+    [6, 10],
+  ])("at Rank %i, opening with POWER totals %i", (rank, total) => {
     const table = duel({ power: 5, skills: { wrestle: [0, rank] } });
-    expect(totalsOf(table.willRoll(10, 20).take("Ann", "wrestle", ["Orc"], { withPower: true }))[0]).toBe(total);
+    expect(totalsOf(table.willRoll(10, 20).take("Ann", "wrestle", ["Orc"], { withPower: true }))[0]).toBe(
+      total,
+    );
   });
 });
 
@@ -60,7 +65,10 @@ describe("Grapple", () => {
     expect(table.hp("Orc")).toBe(93);
   });
 
-  test.each([["pinned", { held: null }], ["grabbed", {}]])("losing from %s slips a stage", (stage, left) => {
+  test.each([
+    ["pinned", { held: null }],
+    ["grabbed", {}],
+  ])("losing from %s slips a stage", (stage, left) => {
     const table = holding(stage);
     table.willRoll(5, 5).take("Ann", "grapple");
     expect(table.effects("Orc")).toEqual(left);
@@ -72,14 +80,20 @@ describe("Grapple", () => {
     expect(totalsOf(table.willRoll(12, 10).take("Ann", "grapple"))).toEqual([12, 15]);
   });
 
-  test.each([["grabbed", 6], ["held", 3], ["pinned", 2]])("the %s are dragged %i squares", (stage, squares) => {
+  test.each([
+    ["grabbed", 6],
+    ["held", 3],
+    ["pinned", 2],
+  ])("the %s are dragged %i squares", (stage, squares) => {
     const outcome = holding(stage).willRoll(14, 10).take("Ann", "grapple", [], { way: "drag" });
     expect(valuesOf(outcome, "Dragged").squares).toBe(squares);
   });
 
   test("binding needs a Hold", () => {
     expect(whyRefused(() => holding("grabbed").take("Ann", "grapple", [], { way: "bind" }))).toBe("NotHeld");
-    expect(said(holding("held").willRoll(15, 5).take("Ann", "grapple", [], { way: "bind" }))).toContain("Bound");
+    expect(said(holding("held").willRoll(15, 5).take("Ann", "grapple", [], { way: "bind" }))).toContain(
+      "Bound",
+    );
   });
 
   test("the captor takes no stance and no ACA until letting go", () => {
@@ -130,7 +144,10 @@ describe("Escape", () => {
     expect(whyRefused(() => table.take("Ann", "move"))).toBe("NoAction");
   });
 
-  test.each([[11, "grabbed"], [10, "pinned"]])("from a Pin, a %i against 10 leaves one %s", (face, stage) => {
+  test.each([
+    [11, "grabbed"],
+    [10, "pinned"],
+  ])("from a Pin, a %i against 10 leaves one %s", (face, stage) => {
     const table = caught("pinned");
     table.willRoll(face, 10).take("Ann", "escape");
     expect(table.effects("Ann")).toEqual({ [stage]: null });
@@ -184,7 +201,10 @@ describe("nets", () => {
     expect(ratings).toEqual([18, 18, 18, 5]);
   });
 
-  test.each([["proficient", 4], ["unskilled", 8]])("Fold Net, %s, counts to %i in a row", (way, needed) => {
+  test.each([
+    ["proficient", 4],
+    ["unskilled", 8],
+  ])("Fold Net, %s, counts to %i in a row", (way, needed) => {
     const table = duel();
     const fold = () => valuesOf(table.take("Ann", "foldNet", [], { way }), "Progress");
     fold();

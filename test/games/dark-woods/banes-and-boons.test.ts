@@ -25,7 +25,8 @@ const roundsOn = (table, name) =>
   Object.fromEntries(countersOf(table.get(name)).map(({ system }) => [system.definition.key, system.rounds]));
 
 /** Ann's attack on the Orc, whose defenses are too high to hit. */
-const attackLine = (table, faces, ability = "strike") => rollsOf(table.willRoll(...faces).use("Ann", ability, ["Orc"]))[0];
+const attackLine = (table, faces, ability = "strike") =>
+  rollsOf(table.willRoll(...faces).use("Ann", ability, ["Orc"]))[0];
 const HARD = { Agi: 40, Per: 40, Str: 40 };
 
 function defensesUnder(key) {
@@ -34,7 +35,12 @@ function defensesUnder(key) {
 }
 
 describe("what each part of an effect changes", () => {
-  test.each([["dazzled", 9], ["vigilant", 12], ["fatigued", 9], ["disoriented", 10]])("%s makes an attack check of 10 %i", (key, total) => {
+  test.each([
+    ["dazzled", 9],
+    ["vigilant", 12],
+    ["fatigued", 9],
+    ["disoriented", 10],
+  ])("%s makes an attack check of 10 %i", (key, total) => {
     expect(attackLine(bearing("Ann", key, HARD), [10]).total).toBe(total);
   });
 
@@ -48,17 +54,22 @@ describe("what each part of an effect changes", () => {
     expect(defensesUnder(key)).toEqual(changes);
   });
 
-  test.each(["coordination", "agility", "focus"])("all d20 rolls reach a %s check once, and Dodge does not", (stat) => {
-    const totalUnder = (key) => totalsOf(bearing("Ann", key).willRoll(10).check("Ann", stat, 10))[0];
-    expect([totalUnder("exhausted"), totalUnder("dazzled")]).toEqual([totalUnder() - 2, totalUnder()]);
-  });
-
-  test.each([["Ann", "precise", 15], ["Ann", "inaccurate", 4], ["Orc", "marked", 15], ["Orc", "defensive", 4]])(
-    "with %s %s, an attack keeps the %i",
-    (name, key, kept) => {
-      expect(attackLine(bearing(name, key, HARD), [4, 15]).dice).toEqual([kept]);
+  test.each(["coordination", "agility", "focus"])(
+    "all d20 rolls reach a %s check once, and Dodge does not",
+    (stat) => {
+      const totalUnder = (key) => totalsOf(bearing("Ann", key).willRoll(10).check("Ann", stat, 10))[0];
+      expect([totalUnder("exhausted"), totalUnder("dazzled")]).toEqual([totalUnder() - 2, totalUnder()]);
     },
   );
+
+  test.each([
+    ["Ann", "precise", 15],
+    ["Ann", "inaccurate", 4],
+    ["Orc", "marked", 15],
+    ["Orc", "defensive", 4],
+  ])("with %s %s, an attack keeps the %i", (name, key, kept) => {
+    expect(attackLine(bearing(name, key, HARD), [4, 15]).dice).toEqual([kept]);
+  });
 
   test("the Enraged attack their Source with one die", () => {
     const table = bearing("Ann", undefined, HARD);
@@ -73,25 +84,31 @@ describe("what each part of an effect changes", () => {
     expect(totalsOf(table.willRoll(10, 10).turn("start"))).toEqual([16, 22]);
   });
 
-  test.each([["slowed", 5], ["swift", 18], ["invigorated", 11], ["immobilized", 0], ["dazzled", undefined]])(
-    "%s makes a move of 9 m %s",
-    (key, meters) => {
-      expect(valuesOf(bearing("Orc", key, { Agi: 9 }).turn(), "Speed")?.meters).toBe(meters);
-    },
-  );
+  test.each([
+    ["slowed", 5],
+    ["swift", 18],
+    ["invigorated", 11],
+    ["immobilized", 0],
+    ["dazzled", undefined],
+  ])("%s makes a move of 9 m %s", (key, meters) => {
+    expect(valuesOf(bearing("Orc", key, { Agi: 9 }).turn(), "Speed")?.meters).toBe(meters);
+  });
 
   test("the Immobilized cannot sprint", () => {
     expect(whyRefused(() => bearing("Ann", "immobilized").maneuver("Ann", "sprint"))).toBe("MustNotBe");
   });
 
-  test.each([["poisoned", 8], ["ultraPoisoned", 5], ["bleeding", 9], ["rejuvenated", 19], ["galvanized", 19]])(
-    "%s takes 12 Hit Points to %i as the turn starts",
-    (key, hp) => {
-      const table = bearing("Orc", key, { HP: 12 });
-      table.willRoll(3).turn();
-      expect(table.hp("Orc")).toBe(hp);
-    },
-  );
+  test.each([
+    ["poisoned", 8],
+    ["ultraPoisoned", 5],
+    ["bleeding", 9],
+    ["rejuvenated", 19],
+    ["galvanized", 19],
+  ])("%s takes 12 Hit Points to %i as the turn starts", (key, hp) => {
+    const table = bearing("Orc", key, { HP: 12 });
+    table.willRoll(3).turn();
+    expect(table.hp("Orc")).toBe(hp);
+  });
 
   test("attacking ends Invisible", () => {
     const table = bearing("Ann", "invisible", HARD);
@@ -103,7 +120,12 @@ describe("what each part of an effect changes", () => {
 describe("counters", () => {
   test("they stack and cancel", () => {
     const table = duel();
-    for (const [key, rounds] of [["slowed", 1], ["slowed", 2], ["swift", 4]]) give(table, "Orc", key, { rounds });
+    for (const [key, rounds] of [
+      ["slowed", 1],
+      ["slowed", 2],
+      ["swift", 4],
+    ])
+      give(table, "Orc", key, { rounds });
     expect(roundsOn(table, "Orc")).toEqual({ swift: 1 });
   });
 
@@ -114,12 +136,12 @@ describe("counters", () => {
     expect(left).toEqual([2, 2, 2, 1, 1, undefined]);
   });
 
-  test("downtime ends Bleeding and whatever has a set duration", () => {
+  test.each([["rest", { dazzled: 500, marked: null }], ["reset", { marked: null }]])("a %s ends Bleeding, and leaves %o", (id, left) => {
     const table = camp([{ name: "Ann" }]);
     give(table, "Ann", "dazzled", { rounds: 500 });
     for (const key of ["bleeding", "marked"]) give(table, "Ann", key);
-    table.procedure("downtime");
-    expect(roundsOn(table, "Ann")).toEqual({ marked: null });
+    table.procedure(id);
+    expect(roundsOn(table, "Ann")).toEqual(left);
   });
 
   test("a Source's figures must be typed, since its sheet has none", () => {
@@ -132,7 +154,8 @@ describe("counters", () => {
 });
 
 describe("the reminder", () => {
-  const partsOf = (key) => valuesOf(give(duel(), "Orc", key), "Reminder")?.parts.map(({ key: part }) => part.split(".").at(-1));
+  const partsOf = (key) =>
+    valuesOf(give(duel(), "Orc", key), "Reminder")?.parts.map(({ key: part }) => part.split(".").at(-1));
 
   test("names only what has no counterpart", () => {
     expect(partsOf("dazzled")).toBeUndefined();

@@ -62,12 +62,7 @@ function isPassedBy(fight: Fight, { user, power }: Use, target: Fighter): boolea
   return isSpread;
 }
 
-function* reachEach(
-  fight: Fight,
-  use: Use,
-  targets: readonly Fighter[],
-  modifiers?: Modifier[],
-): Resolving {
+function* reachEach(fight: Fight, use: Use, targets: readonly Fighter[], modifiers?: Modifier[]): Resolving {
   const strike = strikeOf(use, modifiers);
   const isAttack = strike.defenses.length > 0;
   const isMerciful = isAttack && (yield* showsMercy(fight, use));
@@ -95,7 +90,12 @@ function* reachEach(
 }
 
 /** Rolls against each target, if it is an attack, and lands on those that it reaches. */
-export function perform(fight: Fight, use: Use, targets: readonly Fighter[], modifiers?: Modifier[]): Resolving {
+export function perform(
+  fight: Fight,
+  use: Use,
+  targets: readonly Fighter[],
+  modifiers?: Modifier[],
+): Resolving {
   const resolving = reachEach(fight, use, targets, modifiers);
   return use.options.choices?.byType === true ? sharingDice(resolving) : resolving;
 }

@@ -38,6 +38,7 @@ export function* rest(fight: Fight, procedure: Procedure): Resolving {
       fight.report.note(tell("Refusal.Unhurt", { who }));
     else yield* recoverRestDice(fight, fighter, `rest:${fighter.uuid}`);
     removeState(fight, fighter, "healed");
+    for (const wound of woundsOf(fighter)) endCounter(fight, fighter, wound);
     fight.ledger.edit(fighter, { system: { burns: 0 } });
   }
 }
