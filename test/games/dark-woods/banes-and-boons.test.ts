@@ -136,7 +136,10 @@ describe("counters", () => {
     expect(left).toEqual([2, 2, 2, 1, 1, undefined]);
   });
 
-  test.each([["rest", { dazzled: 500, marked: null }], ["reset", { marked: null }]])("a %s ends Bleeding, and leaves %o", (id, left) => {
+  test.each([
+    ["rest", { dazzled: 500, marked: null }],
+    ["reset", { marked: null }],
+  ])("a %s ends Bleeding, and leaves %o", (id, left) => {
     const table = camp([{ name: "Ann" }]);
     give(table, "Ann", "dazzled", { rounds: 500 });
     for (const key of ["bleeding", "marked"]) give(table, "Ann", key);
