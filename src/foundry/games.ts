@@ -22,7 +22,7 @@ export interface TrackerSkin {
   rows: string;
   controls: string;
   /** What its templates get beside the shared context, for the tracker as a whole and for each row. */
-  context(rowCount: number): object;
+  context(combat: Combat.Implementation | null): object;
   rowView(creature: Creature): object;
   /** Takes a changed control, or a pressed button, that has `data-does`. There may be no encounter yet. */
   handle(combat: Combat.Implementation | null, control: RowControl): Promise<void>;

@@ -69,7 +69,7 @@ export class TriviumTracker extends (foundry.applications.sidebar.tabs
 
   protected override async _prepareContext(options: object): Promise<Context> {
     const combat = this.viewed;
-    const own = this.#game.tracker?.context(combat?.combatants.size ?? 0);
+    const own = this.#game.tracker?.context(combat);
     return {
       ...(await super._prepareContext(options)),
       encounter: combat && (await trackerContext(combat)),

@@ -1,23 +1,31 @@
 const FOCUSABLE = "input, select, textarea, button, [tabindex]";
 
+/** A selector for what holds a control: its row, which a redraw may move, or else its part of the window. */
+function holderOf(control: HTMLElement): string | null {
+  const { row, applicationPart } =
+    control.closest<HTMLElement>("[data-row], [data-application-part]")?.dataset ?? {};
+  if (row) return `[data-row="${row}"]`;
+  return applicationPart ? `[data-application-part="${applicationPart}"]` : null;
+}
+
 /**
  * Notes where the keyboard is in a window, and gives a function that puts it back after a redraw.
  * Core does this only for named controls, and never for the text that is selected in one.
  */
 export function rememberFocus(content: HTMLElement): () => void {
   const focused = content.querySelector<HTMLInputElement>(":focus");
-  const part = focused?.closest<HTMLElement>("[data-application-part]");
-  if (!focused || !part) return () => undefined;
+  const holder = focused && holderOf(focused);
+  if (!holder) return () => undefined;
 
-  const place = [...part.querySelectorAll(FOCUSABLE)].indexOf(focused);
+  const controls = (): HTMLInputElement[] => [
+    ...(content.querySelector(holder)?.querySelectorAll<HTMLInputElement>(FOCUSABLE) ?? []),
+  ];
+  const place = controls().indexOf(focused);
   const { selectionStart: start, selectionEnd: end, value } = focused;
 
   return () => {
     if (focused.isConnected) return;
-    const freshPart = content.querySelector(`[data-application-part="${part.dataset.applicationPart}"]`);
-    const fresh =
-      content.querySelector<HTMLInputElement>(":focus") ??
-      freshPart?.querySelectorAll<HTMLInputElement>(FOCUSABLE)[place];
+    const fresh = content.querySelector<HTMLInputElement>(":focus") ?? controls()[place];
     fresh?.focus({ preventScroll: true });
     if (typeof start !== "number" || typeof fresh?.selectionStart !== "number") return;
     fresh.setSelectionRange(start, end === value.length ? fresh.value.length : end);

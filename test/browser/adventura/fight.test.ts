@@ -104,7 +104,9 @@ inAdventura(
       const blanks = gm.page.locator("#encounter .blank");
       await expect.poll(() => blanks.count()).toBe(5);
       await blanks.first().getByLabel("Initiative").click();
-      await gm.page.keyboard.type("12\t<b>Rat</b>\n");
+      await gm.page.keyboard.type("12");
+      await gm.page.keyboard.press("Tab");
+      await gm.page.keyboard.type("<b>Rat</b>\n");
       const rat = rowOf(gm, "<b>Rat</b>");
       await gm.type(rat.getByLabel("Notes"), "Under the table");
       await gm.type(blanks.first().getByLabel("Name"), "Cook");

@@ -62,7 +62,7 @@ inAdventura("Adventura's forms", (session, generation) => {
     await gm.willRoll(15, 2, 1);
     await brenna.attack("Evil Eye", BANDIT);
     await brenna.sees(brenna.card("Evil Eye"), /Ring \+1 \+1 .*Hexed, 1 Round/);
-    await gm.sees((await gm.openSheet(BANDIT)).locator(".stats"), /Speed 3 .* now \+1/);
+    await gm.sees((await gm.openSheet(BANDIT)).locator(".stats"), /Speed 3,.* now 1/);
     await gm.settled();
 
     const before = await session.storedPlay();

@@ -27,7 +27,7 @@ function statView(table: Table, fighter: Fighter, id: CheckStat, typed?: number)
     id,
     label: word(statName(id)),
     typed,
-    now: signed(now),
+    now: typed === undefined ? signed(now) : now,
     breakdown: breakdown(modifiers),
     tone: isChanged && (now > typed ? "good" : "bad"),
   };

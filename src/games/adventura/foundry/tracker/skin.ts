@@ -11,6 +11,16 @@ import { editRow } from "./edits";
 
 const ROWS_TO_BEGIN = 5;
 
+let blankIds: string[] = [];
+
+/** A blank row keeps one id from before it exists, so that its second cell finds what its first one made. */
+function blankRows(combat: Combat.Implementation | null): string[] {
+  const unused = blankIds.filter((id) => !combat?.combatants.has(id));
+  const length = Math.max(0, ROWS_TO_BEGIN - (combat?.combatants.size ?? 0));
+  blankIds = Array.from({ length }, (_, place) => unused[place] ?? foundry.utils.randomID());
+  return blankIds;
+}
+
 function rowView(creature: Creature): object {
   const fighter = creature as Fighter;
   const morale = moraleOf(fighter);
@@ -31,13 +41,10 @@ function rowView(creature: Creature): object {
 export const trackerSkin: TrackerSkin = {
   rows: "adventura/tracker/rows",
   controls: "adventura/tracker/controls",
-  context: (rowCount) => ({
+  context: (combat) => ({
     isGM: game.user.isGM,
     roles: wordOptions(optionsOf("Role", ROLES)),
-    // A blank row has its id before it exists, so that its second cell finds what its first one made.
-    blanks: game.user.isGM
-      ? Array.from({ length: Math.max(0, ROWS_TO_BEGIN - rowCount) }, () => foundry.utils.randomID())
-      : [],
+    blanks: game.user.isGM ? blankRows(combat) : [],
   }),
   rowView,
   handle: editRow,
