@@ -2,11 +2,12 @@ import { deepStrictEqual } from "node:assert";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scriptedFaces } from "../support/dice";
+import { adventuraWorldAdapters } from "./adapters/adventura-world";
 import { darkWoodsAdapters } from "./adapters/dark-woods";
 import { darkWoodsPartyAdapters } from "./adapters/dark-woods-party";
 import { darkWoodsPointAdapters } from "./adapters/dark-woods-points";
 
-const ADAPTERS = { ...darkWoodsAdapters, ...darkWoodsPartyAdapters, ...darkWoodsPointAdapters };
+const ADAPTERS = { ...darkWoodsAdapters, ...darkWoodsPartyAdapters, ...darkWoodsPointAdapters, ...adventuraWorldAdapters };
 
 /** The part of a result that a case speaks of. Lists are compared whole. */
 function partLike(expected, actual) {

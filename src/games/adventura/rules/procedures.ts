@@ -6,6 +6,8 @@ import { fullRest, shortRest } from "./health/rests";
 import { touch } from "./powers/use";
 import type { Fight, Fighter } from "./shapes";
 import { tell } from "./terms";
+import type { WorldStep } from "./world/step";
+import { WORLD_STEPS } from "./world/steps";
 
 export type Procedure = IntentOf<"procedure">;
 export type Step = (fight: Fight, procedure: Procedure) => Resolving | void;
@@ -20,8 +22,15 @@ const RESTS = new Map([
   ["fullRest", fullRest],
 ]);
 
+function onSubjects(step: WorldStep): Step {
+  return (fight, procedure) => step(fight, subjectsOf(fight, procedure), procedure.choices ?? {});
+}
+
 /** What only the GM does. */
-const GM_STEPS = new Map<string, Step>(Object.entries({ touch }));
+const GM_STEPS = new Map<string, Step>([
+  ["touch", touch],
+  ...Object.entries(WORLD_STEPS).map(([id, step]) => [id, onSubjects(step)] as const),
+]);
 
 /** A player may rest their own creature, and nothing more. */
 export function* carryOutProcedure(fight: Fight, procedure: Procedure): Resolving {

@@ -12,6 +12,7 @@ import { rollToRally } from "../health/rally";
 import { gainTurnMorale } from "../morale";
 import type { Fight, Fighter } from "../shapes";
 import { tell } from "../terms";
+import { applyGravity } from "../world/gravity";
 import { faceTurnChecks, fightForAir, struggleAgainstControl } from "./prompts";
 
 function setActive(fight: Fight, active: string): void {
@@ -65,4 +66,5 @@ export function* newRound(fight: Fight): Resolving {
   }
   if (fight.report.lines.length === linesBefore) fight.report.note(tell("Turn.NothingRanOut"));
   for (const fighter of living) yield* fightForAir(fight, fighter);
+  yield* applyGravity(fight);
 }

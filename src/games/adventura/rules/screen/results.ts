@@ -1,0 +1,72 @@
+// The pieces that calculators build their results from.
+
+import type { Formula } from "../../../../engine/formula";
+import type { Choices } from "../../../../engine/intents";
+import type { Phrase, Text } from "../../../../engine/text";
+import type { Way } from "../checks";
+import { statName, tell, type CheckStat } from "../terms";
+import type { AmountKind } from "../world/inflicting";
+import type { WorldStepId } from "../world/steps";
+import type { TaskId } from "../world/tasks";
+import type { Deed, Result } from "./calculator";
+
+type Unit = "squares" | "speed" | "rounds" | "minutes" | "hours" | "days" | "km" | "grams" | "milliliters";
+
+export function figure(name: string, value: Text | number, ...deeds: Deed[]): Result {
+  return { label: tell(`Screen.Result.${name}`), value, deeds };
+}
+
+export function remark(name: string, values?: Phrase["values"], ...deeds: Deed[]): Result {
+  return { value: tell(`Screen.Remark.${name}`, values), deeds };
+}
+
+export function inUnit(unit: Unit, amount: number): Text {
+  return tell(`Screen.Unit.${unit}.${amount === 1 ? "One" : "Many"}`, { amount });
+}
+
+export function timeSpan(minutes: number): Text {
+  return minutes >= 60 && minutes % 60 === 0 ? inUnit("hours", minutes / 60) : inUnit("minutes", minutes);
+}
+
+export function withSign(modifier: number): string {
+  return modifier < 0 ? `−${-modifier}` : `+${modifier}`;
+}
+
+/** Null is the modifier of an attack that cannot be made. */
+export function attackModifier(modifier: number | null): Result {
+  return figure("attack", modifier === null ? tell("Screen.NoAttack") : withSign(modifier));
+}
+
+/** In the notation that Damage is typed in. `named` are the figures of a user, such as POWER. */
+export function writeFormula({ dice, flat }: Formula, named: readonly { name: string; sign: number }[] = []): string {
+  const terms = [
+    ...dice.map(({ count, faces }) => `+ ${count}d${faces}`),
+    ...named.map(({ name, sign }) => `${sign < 0 ? "-" : "+"} ${name.toUpperCase()}`),
+    ...(flat === 0 ? [] : [`${flat < 0 ? "-" : "+"} ${Math.abs(flat)}`]),
+  ];
+  return terms.join(" ").replace(/^\+ /, "") || "0";
+}
+
+export function waysOf(ways: readonly Way[]): Result {
+  const named = ways.map(({ stat, steps }) =>
+    steps ? tell("Screen.AtSss", { stat: statName(stat), steps }) : statName(stat),
+  );
+  return remark("ways", { ways: named });
+}
+
+export function deed(name: string, id: WorldStepId, choices: Choices = {}): Deed {
+  return { label: tell(`Screen.Deed.${name}`), id, choices };
+}
+
+export function checkDeed(stat: CheckStat, tn: number, sss = 0): Deed {
+  const label = tell("Screen.Deed.check", { stat: statName(stat) });
+  return { label, id: "rollCheck", choices: { stat, tn, sss } };
+}
+
+export function taskDeed(task: TaskId, choices: Choices): Deed {
+  return deed(task, "rollTask", { task, ...choices });
+}
+
+export function amountDeed(kind: AmountKind, formula: Formula): Deed {
+  return deed(kind, "rollAmount", { kind, formula: writeFormula(formula) });
+}

@@ -1,0 +1,40 @@
+import type { Light } from "../attacks/cover";
+import type { Vision } from "../terms";
+
+const HEAT_VISION = 21;
+const SONIC_VISION = 7;
+
+/** The square out to which a source gives each kind of light. */
+export interface Glow {
+  bright: number;
+  regular: number;
+  lowLight: number;
+}
+
+export function glowOf(radius: number, isBright: boolean): Glow {
+  const regular = isBright ? 2 * radius : radius;
+  return { bright: isBright ? radius : 0, regular, lowLight: Math.floor(regular * 1.5) };
+}
+
+export function lightAt({ bright, regular, lowLight }: Glow, distance: number): Light | "regular" {
+  if (bright > 0 && distance <= bright) return "bright";
+  if (distance <= regular) return "regular";
+  return distance <= lowLight ? "lowLight" : "darkness";
+}
+
+/** How far each kind of vision reaches, where normal eyes reach `listed`. Aura Sight has no range. */
+export function visionRanges(listed: number, level: number): Record<Exclude<Vision, "aura">, number> {
+  return {
+    normal: listed,
+    lowLight: Math.floor(listed * 1.5),
+    bright: Math.floor(listed / 2),
+    heat: HEAT_VISION + level,
+    sonic: SONIC_VISION + level,
+  };
+}
+
+/** How long Bright light leaves a creature Dazzled: no time, a Round, or while it stays (null). */
+export function dazzledRounds(vision: Record<Vision, boolean>): number | null {
+  if (vision.bright) return 0;
+  return vision.lowLight ? null : 1;
+}

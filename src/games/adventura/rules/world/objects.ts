@@ -1,0 +1,21 @@
+export interface Thing {
+  resistance: number;
+  healthPerCentimeter: number;
+  centimeters: number;
+}
+
+export function healthOf({ healthPerCentimeter, centimeters }: Thing): number {
+  return healthPerCentimeter * centimeters;
+}
+
+export function damageThrough({ resistance }: Thing, damage: number): number {
+  return Math.max(0, damage - resistance);
+}
+
+/** At one blow a Round, with what the thing regains between blows. Null if it would never break. */
+export function blowsToBreak(thing: Thing, damage: number, regains = 0): number | null {
+  const through = damageThrough(thing, damage);
+  const left = healthOf(thing) - through;
+  if (left <= 0) return 1;
+  return through > regains ? 1 + Math.ceil(left / (through - regains)) : null;
+}
