@@ -7,7 +7,12 @@ import { darkWoodsAdapters } from "./adapters/dark-woods";
 import { darkWoodsPartyAdapters } from "./adapters/dark-woods-party";
 import { darkWoodsPointAdapters } from "./adapters/dark-woods-points";
 
-const ADAPTERS = { ...darkWoodsAdapters, ...darkWoodsPartyAdapters, ...darkWoodsPointAdapters, ...adventuraWorldAdapters };
+const ADAPTERS = {
+  ...darkWoodsAdapters,
+  ...darkWoodsPartyAdapters,
+  ...darkWoodsPointAdapters,
+  ...adventuraWorldAdapters,
+};
 
 /** The part of a result that a case speaks of. Lists are compared whole. */
 function partLike(expected, actual) {

@@ -3,7 +3,12 @@ import { disruptionTn } from "../../../src/games/adventura/rules/health/damage";
 import { mercifulTn } from "../../../src/games/adventura/rules/powers/perform";
 import * as environment from "../../../src/games/adventura/rules/world/environment";
 import { escalatingTn } from "../../../src/games/adventura/rules/world/escalating";
-import { foragingTn, foragingYield, trackingTn, trapTn } from "../../../src/games/adventura/rules/world/exploring";
+import {
+  foragingTn,
+  foragingYield,
+  trackingTn,
+  trapTn,
+} from "../../../src/games/adventura/rules/world/exploring";
 import * as falls from "../../../src/games/adventura/rules/world/falling";
 import { kilometers, swimPenalty } from "../../../src/games/adventura/rules/world/movement";
 import { costPerSquare } from "../../../src/games/adventura/rules/world/terrain";

@@ -58,7 +58,8 @@ export function oneOf<Term extends string>(
   naming: string | ((term: Term) => Text),
   initial = terms[0],
 ): Field<Term> {
-  const labelOf = (term: Term): Text => (typeof naming === "string" ? tell(`${naming}.${term}`) : naming(term));
+  const labelOf = (term: Term): Text =>
+    typeof naming === "string" ? tell(`${naming}.${term}`) : naming(term);
   return {
     control: "select",
     initial: initial ?? "",

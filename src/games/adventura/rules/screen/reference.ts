@@ -43,7 +43,9 @@ export function listedActions(): { group: (typeof ACTION_GROUPS)[number]; action
 }
 
 function glossary(id: string, terms: readonly string[]): Panel {
-  const rows = terms.map((term) => ["Name", "Text"].map((part) => tell(`Screen.Panel.${id}.${term}.${part}`)));
+  const rows = terms.map((term) =>
+    ["Name", "Text"].map((part) => tell(`Screen.Panel.${id}.${term}.${part}`)),
+  );
   return { id, rows };
 }
 

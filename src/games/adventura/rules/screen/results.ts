@@ -38,7 +38,10 @@ export function attackModifier(modifier: number | null): Result {
 }
 
 /** In the notation that Damage is typed in. `named` are the figures of a user, such as POWER. */
-export function writeFormula({ dice, flat }: Formula, named: readonly { name: string; sign: number }[] = []): string {
+export function writeFormula(
+  { dice, flat }: Formula,
+  named: readonly { name: string; sign: number }[] = [],
+): string {
   const terms = [
     ...dice.map(({ count, faces }) => `+ ${count}d${faces}`),
     ...named.map(({ name, sign }) => `${sign < 0 ? "-" : "+"} ${name.toUpperCase()}`),

@@ -30,7 +30,10 @@ function hindrances(terrain: Terrain, walker: Walker, { tn, check, distance }: C
   const met = terrainFor(terrain, walker);
   if (met === null) return [remark("ignored")];
   if (met === "icy")
-    return [figure("acrobaticsTn", tn, taskDeed("icy", { tn }), taskDeed("turnOnIce", { tn })), remark("icy")];
+    return [
+      figure("acrobaticsTn", tn, taskDeed("icy", { tn }), taskDeed("turnOnIce", { tn })),
+      remark("icy"),
+    ];
   if (met === "rocky") return [figure("acrobaticsTn", tn, taskDeed("rocky", { tn })), remark("rocky")];
   if (isOneOf(MUDS, met) && isOneOf(MUDS, terrain))
     return [figure("stuckTn", escalatingTn(met, check), taskDeed(terrain, { check }))];

@@ -1,4 +1,9 @@
-import { CATALOG, catalogName, figuresNeededBy, forcesMovement } from "../../../../../banes-and-boons/catalog/catalog";
+import {
+  CATALOG,
+  catalogName,
+  figuresNeededBy,
+  forcesMovement,
+} from "../../../../../banes-and-boons/catalog/catalog";
 import { powerRating } from "../../../../../banes-and-boons/rating";
 import { speak, type Definition, type Figure } from "../../../../../banes-and-boons/shapes";
 import type { Formula } from "../../../../../engine/formula";
@@ -80,4 +85,6 @@ export function amountResults(amount: Formula): Result[] {
   return [figure("span", least === most ? least : tell("Screen.Span", { least, most }), ...deeds)];
 }
 
-export const amount = calculator("amount", { formula: formula("2d6 + 3") }, ({ formula }) => amountResults(formula));
+export const amount = calculator("amount", { formula: formula("2d6 + 3") }, ({ formula }) =>
+  amountResults(formula),
+);

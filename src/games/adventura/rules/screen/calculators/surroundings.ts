@@ -6,7 +6,17 @@ import { keysOf } from "../../world/step";
 import { SKIES, weatherOf, WINDS, type Flight } from "../../world/weather";
 import { calculator, type Result } from "../calculator";
 import { oneOf, toggle, whole } from "../fields";
-import { attackModifier, checkDeed, deed, figure, inUnit, remark, taskDeed, timeSpan, withSign } from "../results";
+import {
+  attackModifier,
+  checkDeed,
+  deed,
+  figure,
+  inUnit,
+  remark,
+  taskDeed,
+  timeSpan,
+  withSign,
+} from "../results";
 
 const WEATHER_TASKS = ["walkInWeather", "climbInWeather", "jumpInWeather"] as const;
 
@@ -25,7 +35,11 @@ function movementResults(tn: number): Result[] {
 
 export const weather = calculator(
   "weather",
-  { sky: oneOf(keysOf(SKIES), "Condition", "moderateRain"), wind: oneOf(keysOf(WINDS), "Screen.Grade"), distance: whole(5, 1) },
+  {
+    sky: oneOf(keysOf(SKIES), "Condition", "moderateRain"),
+    wind: oneOf(keysOf(WINDS), "Screen.Grade"),
+    distance: whole(5, 1),
+  },
   ({ sky, wind, distance }) => {
     const { cover, sight, sound, tn, ground, flight } = weatherOf(sky, wind, distance);
     const changes = Object.entries(ground).map(([terrain, minutes]) => ({
@@ -68,10 +82,14 @@ export const light = calculator(
   },
 );
 
-export const vision = calculator("vision", { listedRange: whole(12, 0), level: whole(1, 1) }, ({ listedRange, level }) => [
-  ...Object.entries(visionRanges(listedRange, level)).map(([kind, squares]) => ({
-    label: tell(`Screen.Vision.${kind}`),
-    value: inUnit("squares", squares),
-  })),
-  remark("aura"),
-]);
+export const vision = calculator(
+  "vision",
+  { listedRange: whole(12, 0), level: whole(1, 1) },
+  ({ listedRange, level }) => [
+    ...Object.entries(visionRanges(listedRange, level)).map(([kind, squares]) => ({
+      label: tell(`Screen.Vision.${kind}`),
+      value: inUnit("squares", squares),
+    })),
+    remark("aura"),
+  ],
+);

@@ -21,7 +21,9 @@ import { deed, figure, inUnit, remark, taskDeed, timeSpan, waysOf } from "../res
 const WANTS: Want[] = ["hunger", "thirst", "sleep"];
 
 function hazardResults(hazard: Hazard, check: number): Result[] {
-  const stages = stagesOf(hazard).map((stage) => (stage === "death" ? tell("Screen.Death") : catalogName(stage)));
+  const stages = stagesOf(hazard).map((stage) =>
+    stage === "death" ? tell("Screen.Death") : catalogName(stage),
+  );
   return [
     figure(
       "tn",
@@ -41,21 +43,26 @@ export const exposure = calculator(
     const felt = feltTemperature(degrees, humidity);
     const minutes = minutesPerCheck(felt);
     const feels = figure("felt", tell("Screen.Celsius", { degrees: felt }));
-    if (minutes !== null) return [feels, figure("interval", timeSpan(minutes)), ...hazardResults("exposure", check)];
+    if (minutes !== null)
+      return [feels, figure("interval", timeSpan(minutes)), ...hazardResults("exposure", check)];
     return [feels, remark("noHazard", {}, deed("recover", "recoverFromHazard", { hazard: "exposure" }))];
   },
 );
 
-export const breath = calculator("breath", { constitution: whole(0), check: whole(1, 1) }, ({ constitution, check }) => [
-  figure("breath", inUnit("minutes", breathSpan(constitution))),
-  figure(
-    "beforeChecks",
-    inUnit("rounds", breathSpan(constitution)),
-    deed("drown", "giveEffect", { key: "drowning" }),
-  ),
-  figure("tn", escalatingTn("drowning", check)),
-  remark("drowning"),
-]);
+export const breath = calculator(
+  "breath",
+  { constitution: whole(0), check: whole(1, 1) },
+  ({ constitution, check }) => [
+    figure("breath", inUnit("minutes", breathSpan(constitution))),
+    figure(
+      "beforeChecks",
+      inUnit("rounds", breathSpan(constitution)),
+      deed("drown", "giveEffect", { key: "drowning" }),
+    ),
+    figure("tn", escalatingTn("drowning", check)),
+    remark("drowning"),
+  ],
+);
 
 export const wants = calculator(
   "wants",
@@ -69,7 +76,12 @@ export const wants = calculator(
     figure("endured", inUnit("days", daysEndured(want, constitution))),
     ...(want === "sleep"
       ? []
-      : [figure("dailyNeed", inUnit(want === "hunger" ? "grams" : "milliliters", dailyNeed(want, sizeRating)))]),
+      : [
+          figure(
+            "dailyNeed",
+            inUnit(want === "hunger" ? "grams" : "milliliters", dailyNeed(want, sizeRating)),
+          ),
+        ]),
     ...hazardResults(want, check),
     remark(want, { days: inUnit("days", Math.max(0, constitution)) }),
   ],

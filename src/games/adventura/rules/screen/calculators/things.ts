@@ -49,7 +49,11 @@ export const sundering = calculator(
 
 export const traps = calculator(
   "traps",
-  { trap: oneOf(["mechanicalTrap", "magicTrap"] as const, "Screen.Trap"), power: whole(3), powerLevel: whole(1, 1) },
+  {
+    trap: oneOf(["mechanicalTrap", "magicTrap"] as const, "Screen.Trap"),
+    power: whole(3),
+    powerLevel: whole(1, 1),
+  },
   ({ trap, power, powerLevel }) => {
     const tn = trapTn(power, powerLevel);
     return [figure("tn", tn, taskDeed(trap, { tn })), waysOf(TASKS[trap].ways)];

@@ -41,7 +41,10 @@ export const tracking = calculator(
 function trailTn(trail: keyof typeof TRAILS): Field<number> {
   const [least, most] = TRAILS[trail];
   const label = tell(most === null ? "Screen.TnFrom" : "Screen.TnBetween", { least, most: most ?? "" });
-  return { ...onlyFor("trail", least === most ? [] : [trail], whole(least, least, most ?? undefined)), label };
+  return {
+    ...onlyFor("trail", least === most ? [] : [trail], whole(least, least, most ?? undefined)),
+    label,
+  };
 }
 
 export const trails = calculator(

@@ -4,8 +4,8 @@ import { tidy } from "../../../../../engine/text";
 import { HIGHEST_LEVEL, type SeriesName } from "./table";
 
 const DIE = /^(?:1?d)? ?([1-9]\d{0,2})$/i;
-const TIER = /^(?:t|tier)? ?(\d{1,2})$/i;
-const LEVEL = /^(?:cl|lv|lvl|level)?\.? ?(\d{1,3})$/i;
+const TIER = /^(?:t|tier)? ?(\d{1,2})(?:\.0+)?$/i;
+const LEVEL = /^(?:cl|lv|lvl|level)?\.? ?(\d{1,3})(?:\.0+)?$/i;
 const DIE_THEN_TIER = /^1?d ?(?<faces>[1-9]\d{0,2})(?:\W{0,3}(?:t|tier) ?|\W{1,3})(?<tier>\d{1,2})\)?$/i;
 const TIER_THEN_DIE = /^(?:t|tier) ?(?<tier>\d{1,2})\W{0,3}d ?(?<faces>[1-9]\d{0,2})\)?$/i;
 

@@ -22,7 +22,8 @@ function has(columns: readonly Column[], holds: Column["holds"]): boolean {
 
 /** The cell in the corner of a table may say anything, or nothing. Its column is the one before the figures. */
 function withCorner(columns: Column[], holds: "series" | "level"): Column[] | null {
-  const corner = columns.findIndex((column) => column.holds === "damage" && (column.level ?? column.series)) - 1;
+  const corner =
+    columns.findIndex((column) => column.holds === "damage" && (column.level ?? column.series)) - 1;
   return corner < 0 ? null : columns.with(corner, { holds });
 }
 

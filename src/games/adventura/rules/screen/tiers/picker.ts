@@ -18,7 +18,10 @@ function formulaAt(table: readonly Series[], id: unknown, level: number): string
 
 export function pickerFields(table: readonly Series[]): { series: Field<string>; level: Field<number> } {
   const labels = new Map(table.map((series) => [seriesId(series), seriesLabel(series)]));
-  return { series: oneOf([...labels.keys()], (id) => labels.get(id) ?? id), level: whole(1, 1, HIGHEST_LEVEL) };
+  return {
+    series: oneOf([...labels.keys()], (id) => labels.get(id) ?? id),
+    level: whole(1, 1, HIGHEST_LEVEL),
+  };
 }
 
 export function requireFormula(table: readonly Series[], id: string, level: number): string {
@@ -29,7 +32,9 @@ export function requireFormula(table: readonly Series[], id: string, level: numb
 
 /** A roll from the screen has no user, so the GM types each figure that the series names. */
 function namedField(table: readonly Series[], name: string): Field<number> {
-  const naming = table.filter(({ formulas }) => formulas.some((formula) => formula.includes(name.toUpperCase())));
+  const naming = table.filter(({ formulas }) =>
+    formulas.some((formula) => formula.includes(name.toUpperCase())),
+  );
   return { ...whole(0), isShown: ({ series }) => naming.some((one) => seriesId(one) === series) };
 }
 
@@ -44,6 +49,8 @@ export function tierPicker(table: readonly Series[]): Calculator {
   const named = Object.fromEntries(NAMED.map((name) => [name, namedField(table, name)]));
   return calculator("tiers", { ...pickerFields(table), ...named }, ({ series, level, ...figures }) => {
     const formula = formulaAt(table, series, level);
-    return formula ? resultsFor(formula, { ...figures, cl: level }) : [{ value: tell("Screen.Tiers.Gap", { level }) }];
+    return formula
+      ? resultsFor(formula, { ...figures, cl: level })
+      : [{ value: tell("Screen.Tiers.Gap", { level }) }];
   });
 }

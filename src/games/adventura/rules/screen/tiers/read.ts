@@ -75,7 +75,9 @@ class TableReader {
       if (layout) this.#readHeadings(row, layout);
       else if (!isTitle && !isCaption(row)) this.#readRow(row);
     }
-    const table = [...this.#series.values()].sort((one, other) => one.faces - other.faces || one.tier - other.tier);
+    const table = [...this.#series.values()].sort(
+      (one, other) => one.faces - other.faces || one.tier - other.tier,
+    );
     return { table: this.#problems.length > 0 ? [] : table, problems: this.#problems };
   }
 

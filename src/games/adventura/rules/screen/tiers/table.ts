@@ -26,6 +26,10 @@ export function seriesLabel({ faces, tier }: SeriesName): Text {
 export function writeTierTable(table: readonly Series[]): string {
   if (table.length === 0) return "";
   const headings = ["Die", "Tier", ...LEVELS.map((level) => `CL ${level}`)];
-  const rows = table.map(({ faces, tier, formulas }) => [`d${faces}`, tier, ...formulas.map((one) => one || "-")]);
+  const rows = table.map(({ faces, tier, formulas }) => [
+    `d${faces}`,
+    tier,
+    ...formulas.map((one) => one || "-"),
+  ]);
   return [headings, ...rows].map((cells) => cells.join(", ")).join("\n");
 }

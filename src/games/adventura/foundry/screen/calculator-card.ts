@@ -1,0 +1,97 @@
+import { submitIntent } from "../../../../foundry/actions/submit";
+import { selectedActors } from "../../../../foundry/canvas/tokens";
+import type { Context } from "../../../../foundry/sheets/document-sheet";
+import { templatePath } from "../../../../foundry/system";
+import { word, wordOptions } from "../../../../foundry/wording";
+import { calculate, fieldLabel, type Calculation, type Calculator } from "../../rules/screen/calculator";
+import { TICKED, type Typed } from "../../rules/screen/fields";
+import { tell } from "../../rules/terms";
+import { tableOptions } from "../options";
+
+/** A longer list, such as that of the 61 effects, would make its calculator answer nearly every search. */
+const MOST_OPTIONS_SEARCHED = 15;
+
+function render(template: string, context: Context): Promise<string> {
+  return foundry.applications.handlebars.renderTemplate(
+    templatePath(`adventura/screen/${template}`),
+    context,
+  );
+}
+
+/** One calculator in the window. Typing redraws only its results, so the controls never lose the keyboard. */
+export class CalculatorCard {
+  readonly #typed: Typed = {};
+
+  constructor(readonly calculator: Calculator) {}
+
+  get name(): string {
+    return word(tell(`Screen.Calculator.${this.calculator.id}.Name`));
+  }
+
+  async html(): Promise<string> {
+    const { id } = this.calculator;
+    const calculation = this.#calculate();
+    const hint = word(tell(`Screen.Calculator.${id}.Hint`));
+    const fields = Object.entries(this.calculator.fields).map(([name, field]) => ({
+      name,
+      id: `trivium-screen-${id}-${name}`,
+      control: field.control,
+      label: word(fieldLabel(name, field)),
+      value: this.#typed[name] ?? field.initial,
+      options: wordOptions(field.options ?? []),
+      isHidden: !calculation.shown.includes(name),
+      fault: word(calculation.faults[name] ?? ""),
+    }));
+    const choices = fields.flatMap(({ options }) => (options.length > MOST_OPTIONS_SEARCHED ? [] : options));
+    const labels = [...fields, ...choices].map(({ label }) => label);
+    const results = await this.#resultsHtml(calculation);
+    return render("calculator", {
+      id,
+      name: this.name,
+      hint,
+      fields,
+      results,
+      words: [this.name, hint, ...labels].join(" "),
+    });
+  }
+
+  async takeInput(control: HTMLInputElement, card: HTMLElement): Promise<void> {
+    const ticked = control.checked ? TICKED : "";
+    this.#typed[control.name] = control.type === "checkbox" ? ticked : control.value;
+    const calculation = this.#calculate();
+    for (const field of card.querySelectorAll<HTMLElement>("[data-field]")) {
+      const name = field.dataset.field ?? "";
+      const fault = word(calculation.faults[name] ?? "");
+      field.hidden = !calculation.shown.includes(name);
+      field.querySelector("[name]")?.setAttribute("aria-invalid", `${fault !== ""}`);
+      field.querySelector(".fault")?.replaceChildren(fault);
+    }
+    const results = card.querySelector(".results");
+    if (results) results.innerHTML = await this.#resultsHtml(calculation);
+  }
+
+  async carryOut(resultIndex: number, deedIndex: number): Promise<void> {
+    const deed = this.#calculate().results[resultIndex]?.deeds?.[deedIndex];
+    if (deed)
+      await submitIntent({
+        kind: "procedure",
+        id: deed.id,
+        choices: deed.choices,
+        targets: selectedActors(),
+      });
+  }
+
+  #calculate(): Calculation {
+    return calculate(this.calculator, this.#typed, tableOptions());
+  }
+
+  #resultsHtml({ results }: Calculation): Promise<string> {
+    return render("results", {
+      results: results.map(({ label = "", value, deeds = [] }, result) => ({
+        label: word(label),
+        value: word(value),
+        deeds: deeds.map((deed) => ({ result, label: word(deed.label) })),
+      })),
+    });
+  }
+}

@@ -1,0 +1,94 @@
+import { CATALOG, catalogName } from "../../../../banes-and-boons/catalog/catalog";
+import { KINDS, speak, type Definition } from "../../../../banes-and-boons/shapes";
+import type { Text } from "../../../../engine/text";
+import type { Context } from "../../../../foundry/sheets/document-sheet";
+import { SYSTEM_ID } from "../../../../foundry/system";
+import { word } from "../../../../foundry/wording";
+import { actionName } from "../../rules/actions/actions";
+import { listedActions, referencePanels, type ListedAction } from "../../rules/screen/reference";
+import { tell } from "../../rules/terms";
+
+interface Listing {
+  name: string;
+  text: string;
+  facts: string[];
+  /** Its item in a pack, which is what a drag carries. */
+  uuid?: string | undefined;
+  img?: string | undefined;
+}
+
+interface PackedItem {
+  uuid: string;
+  img: string;
+  system: Record<string, unknown>;
+}
+
+/** A pack's items by one of their fields. Empty if the pack is missing. */
+async function packedBy(name: string, field: string): Promise<Map<unknown, PackedItem>> {
+  const pack = game.packs.find(({ collection }) => collection === `${SYSTEM_ID}.${name}`);
+  const items: unknown[] = (await pack?.getDocuments()) ?? [];
+  return new Map((items as PackedItem[]).map((item) => [item.system[field], item]));
+}
+
+function listing(name: Text, text: Text, facts: Text[], item: PackedItem | undefined): Listing {
+  return {
+    name: word(name),
+    text: word(text),
+    facts: facts.map((fact) => word(fact)),
+    uuid: item?.uuid,
+    img: item?.img,
+  };
+}
+
+function group(id: string, listings: Listing[]): Context {
+  const sorted = listings.toSorted((one, other) => one.name.localeCompare(other.name, game.i18n.lang));
+  return { id, name: word(tell(`Screen.Group.${id}`)), listings: sorted };
+}
+
+function costOf({ cost, isReaction }: ListedAction): Text {
+  const named = tell(`Cost.${cost}`);
+  return isReaction ? tell("Screen.ReactionCost", { cost: named }) : named;
+}
+
+export async function actionGroups(): Promise<Context[]> {
+  const items = await packedBy("adventura-actions", "action");
+  const listed = (action: ListedAction): Listing =>
+    listing(
+      actionName(action.key),
+      tell(`Action.${action.key}.Text`),
+      [costOf(action)],
+      items.get(action.key),
+    );
+  return listedActions().map(({ group: id, actions }) => group(id, actions.map(listed)));
+}
+
+function factsOf({ kind, track, opposite, baseModifier: value }: Definition): Text[] {
+  return [
+    speak(`Kind.${kind}`),
+    speak(`Track.${track || "special"}`),
+    value === null ? tell("Screen.Unlisted") : tell("Screen.BaseModifier", { value }),
+    ...(opposite ? [tell("Screen.Opposite", { effect: catalogName(opposite) })] : []),
+  ];
+}
+
+export async function effectGroups(): Promise<Context[]> {
+  const items = await packedBy("banes-and-boons-effects", "key");
+  const listed = (definition: Definition): Listing => {
+    const { key } = definition;
+    return listing(catalogName(key), speak(`Effect.${key}.Text`), factsOf(definition), items.get(key));
+  };
+  const definitions = [...CATALOG.values()];
+  return KINDS.map((id) => group(id, definitions.filter(({ kind }) => kind === id).map(listed)));
+}
+
+export function panels(): Context[] {
+  return referencePanels().map(({ id, headings = [], rows }) => ({
+    name: word(tell(`Screen.Panel.${id}.Name`)),
+    hint: word(tell(`Screen.Panel.${id}.Hint`)),
+    headings: headings.map((heading) => word(heading)),
+    rows: rows.map((row) => {
+      const [term, ...cells] = row.map((cell) => word(cell));
+      return { term, cells };
+    }),
+  }));
+}

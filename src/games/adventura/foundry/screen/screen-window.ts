@@ -1,0 +1,141 @@
+import { withHandlebars, type RenderOptions } from "../../../../foundry/apps/windows";
+import { attempt } from "../../../../foundry/notices";
+import type { Context } from "../../../../foundry/sheets/document-sheet";
+import { SYSTEM_ID, templatePath } from "../../../../foundry/system";
+import { word } from "../../../../foundry/wording";
+import { CALCULATORS } from "../../rules/screen/calculators/calculators";
+import { tierPicker } from "../../rules/screen/tiers/picker";
+import { RULESET_ID, tell } from "../../rules/terms";
+import { CalculatorCard } from "./calculator-card";
+import { showView, type View } from "./filter";
+import { actionGroups, effectGroups, panels } from "./lists";
+import { TierDraft } from "./tier-draft";
+import { storedTierTable } from "./tier-table";
+
+const SECTIONS = ["calculators", "actions", "effects", "reference", "tiers"];
+
+/** The actions, the effects, the reference panels and the calculators, under one search. */
+class ScreenWindow extends withHandlebars(foundry.applications.api.ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: [SYSTEM_ID, RULESET_ID, "sheet", "screen-window"],
+    position: { width: 880, height: 720 },
+    window: { title: "TRIVIUM.Adventura.Screen.Title", resizable: true },
+    actions: {
+      showSection: ScreenWindow.#showSection,
+      jump: ScreenWindow.#jump,
+      carryOut: ScreenWindow.#carryOut,
+      saveTiers: ScreenWindow.#saveTiers,
+    },
+  };
+
+  static override PARTS = {
+    head: { template: templatePath("adventura/screen/head") },
+    pages: { template: templatePath("adventura/screen/pages"), scrollable: [""] },
+  };
+
+  readonly #view: View = { section: "calculators", query: "" };
+  readonly #draft = new TierDraft();
+  readonly #groups = Object.entries(CALCULATORS).map(([id, calculators]) => ({
+    id,
+    cards: calculators.map((calculator) => new CalculatorCard(calculator)),
+  }));
+  #picker: CalculatorCard | undefined;
+  #lists: Context[] = [];
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    if (options.isFirstRender) {
+      const [actions, effects] = await Promise.all([actionGroups(), effectGroups()]);
+      this.#lists = Object.entries({ actions, effects }).map(([id, groups]) => ({ id, groups }));
+    }
+    const table = storedTierTable();
+    this.#picker = table.length > 0 ? new CalculatorCard(tierPicker(table)) : undefined;
+    return {
+      query: this.#view.query,
+      sections: SECTIONS,
+      calculators: await Promise.all(this.#groups.map(({ id, cards }) => groupContext(id, cards))),
+      lists: this.#lists,
+      panels: panels(),
+      picker: await this.#picker?.html(),
+      tiers: this.#draft.context,
+    };
+  }
+
+  protected override async _onFirstRender(context: Context, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", ({ target }) => void this.#takeInput(target as HTMLInputElement));
+    this.element.addEventListener("dragstart", carryItem);
+    this.#searchBox?.focus();
+  }
+
+  /** Core calls this after every render. The declared base class leaves it out. */
+  protected _onRender(): void {
+    showView(this.element, this.#view);
+  }
+
+  get #searchBox(): HTMLInputElement | null {
+    return this.element.querySelector("input[type=search]");
+  }
+
+  #cardOf(element: HTMLElement): CalculatorCard | undefined {
+    const id = element.closest<HTMLElement>("[data-calculator]")?.dataset.calculator;
+    const cards = [...this.#groups.flatMap((group) => group.cards), this.#picker];
+    return cards.find((card) => card?.calculator.id === id);
+  }
+
+  #show(view: Partial<View>): void {
+    showView(this.element, Object.assign(this.#view, view));
+    this.element.querySelector(".pages")?.scrollTo({ top: 0 });
+  }
+
+  async #takeInput(control: HTMLInputElement): Promise<void> {
+    const card = control.closest<HTMLElement>("[data-calculator]");
+    if (card) await this.#cardOf(card)?.takeInput(control, card);
+    else if (control === this.#searchBox) this.#show({ query: control.value });
+    else this.#draft.type(control.value);
+  }
+
+  static #showSection(this: ScreenWindow, _event: Event, { dataset: { section = "" } }: HTMLElement): void {
+    if (this.#searchBox) this.#searchBox.value = "";
+    this.#show({ section, query: "" });
+  }
+
+  static #jump(this: ScreenWindow, _event: Event, { dataset: { to } }: HTMLElement): void {
+    const card = this.element.querySelector(`[data-calculator="${to}"]`);
+    card?.scrollIntoView({ block: "nearest" });
+    card?.querySelector<HTMLElement>("[name]")?.focus();
+  }
+
+  static async #carryOut(this: ScreenWindow, _event: Event, button: HTMLElement): Promise<void> {
+    const { result, deed } = button.dataset;
+    await attempt(() => this.#cardOf(button)?.carryOut(Number(result), Number(deed)));
+  }
+
+  static async #saveTiers(this: ScreenWindow): Promise<void> {
+    await this.#draft.save();
+    await this.render({ parts: ["pages"] });
+    this.element.querySelector<HTMLElement>(".verdicts")?.focus();
+  }
+}
+
+async function groupContext(id: string, cards: CalculatorCard[]): Promise<Context> {
+  const shown = cards.map(async (card) => ({
+    id: card.calculator.id,
+    name: card.name,
+    html: await card.html(),
+  }));
+  return { name: word(tell(`Screen.Group.${id}`)), cards: await Promise.all(shown) };
+}
+
+/** A listing is dragged as its item would be from the pack. */
+function carryItem({ target, dataTransfer }: DragEvent): void {
+  const uuid = target instanceof HTMLElement && target.dataset.uuid;
+  if (uuid) dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+}
+
+let screen: ScreenWindow | undefined;
+
+/** There is one screen, so that closing it loses nothing that was typed. */
+export async function openScreen(): Promise<void> {
+  screen ??= new ScreenWindow();
+  await screen.render({ force: true });
+}

@@ -1,0 +1,47 @@
+import { Refusal } from "../../../../engine/refusal";
+import type { Context } from "../../../../foundry/sheets/document-sheet";
+import { word } from "../../../../foundry/wording";
+import { readTierTable } from "../../rules/screen/tiers/read";
+import { tell } from "../../rules/terms";
+import { storedTierText, storeTierTable } from "./tier-table";
+
+const PROBLEMS_SHOWN = 12;
+
+/** The Damage by Tier table as the GM is typing it, and what came of the last try at saving it. */
+export class TierDraft {
+  #typed: string | null = null;
+  #verdict: Context = {};
+
+  get context(): Context {
+    return { ...this.#verdict, text: this.#typed ?? storedTierText() };
+  }
+
+  type(text: string): void {
+    this.#typed = text;
+  }
+
+  async save(): Promise<void> {
+    try {
+      this.#verdict = await this.#store(this.#typed ?? storedTierText());
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#verdict = { refusal: word(error.reason) };
+    }
+  }
+
+  async #store(text: string): Promise<Context> {
+    const { table, problems } = readTierTable(text);
+    if (problems.length > 0) {
+      return {
+        refusal: word(tell("Screen.Tiers.NotSaved", { count: problems.length })),
+        problems: problems
+          .slice(0, PROBLEMS_SHOWN)
+          .map((problem) => ({ ...problem, reason: word(problem.reason) })),
+        moreProblems: Math.max(0, problems.length - PROBLEMS_SHOWN),
+      };
+    }
+    await storeTierTable(table);
+    const figures = table.flatMap(({ formulas }) => formulas.filter(Boolean)).length;
+    return { saved: word(tell("Screen.Tiers.Saved", { series: table.length, figures })) };
+  }
+}

@@ -1,0 +1,69 @@
+import { Refusal } from "../../../../engine/refusal";
+import { fillForm } from "../../../../foundry/apps/form-dialog";
+import { inform } from "../../../../foundry/notices";
+import { SYSTEM_ID } from "../../../../foundry/system";
+import { wordOptions } from "../../../../foundry/wording";
+import { fieldLabel } from "../../rules/screen/calculator";
+import { pickerFields, requireFormula } from "../../rules/screen/tiers/picker";
+import { readTierTable } from "../../rules/screen/tiers/read";
+import { writeTierTable, type Series } from "../../rules/screen/tiers/table";
+import { tell } from "../../rules/terms";
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "trivium.adventuraTierTable": string;
+  }
+}
+
+/** It is stored as the text that the GM edits, so that it has one form and one reader. */
+export function registerTierTable(): void {
+  game.settings.register(SYSTEM_ID, "adventuraTierTable", {
+    name: "TRIVIUM.Adventura.Screen.Section.tiers",
+    scope: "world",
+    config: false,
+    type: String,
+    default: "",
+  });
+}
+
+export function storedTierText(): string {
+  return game.settings.get(SYSTEM_ID, "adventuraTierTable");
+}
+
+export function storedTierTable(): Series[] {
+  try {
+    return readTierTable(storedTierText()).table;
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
+export async function storeTierTable(table: readonly Series[]): Promise<void> {
+  await game.settings.set(SYSTEM_ID, "adventuraTierTable", writeTierTable(table));
+}
+
+/** Asks for a die, a tier and a CL, and gives their Damage. Null if there is no table, or nothing is picked. */
+export async function pickTierFormula(level = 1): Promise<string | null> {
+  const table = storedTierTable();
+  if (table.length === 0) {
+    inform(tell("Screen.Tiers.Empty"));
+    return null;
+  }
+
+  const fields = pickerFields(table);
+  return fillForm({
+    title: tell("Screen.Section.tiers"),
+    submit: tell("Screen.Tiers.Use"),
+    template: "adventura/screen/pick-tier",
+    values: { series: fields.series.initial, level: `${level}` },
+    context: (values) => ({ values, options: wordOptions(fields.series.options ?? []) }),
+    read({ series, level }) {
+      return requireFormula(
+        table,
+        String(series),
+        fields.level.read(String(level), fieldLabel("level", fields.level)),
+      );
+    },
+  });
+}
