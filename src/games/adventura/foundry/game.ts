@@ -10,6 +10,7 @@ import { GEAR_STATS, isOneOf, MARKERS, RULESET_ID, statName, tell } from "../rul
 import { combatantFields, FighterModel } from "./models/actors";
 import { ActionModel, GearModel, PowerModel, WeaponModel } from "./models/items";
 import { registerOptions, tableOptions } from "./options";
+import { openScreen } from "./screen/screen-window";
 import { AdventurerSheet } from "./sheets/adventurer-sheet";
 import { ActionSheet, GearSheet } from "./sheets/item-sheets";
 import { PowerSheet } from "./sheets/power-sheet";
@@ -77,6 +78,14 @@ export const adventura: Game = {
   isHomeToBanes: true,
   quickRow: blankFighter,
   tracker: trackerSkin,
-  tools: [],
+  tools: [
+    {
+      directory: "Actor",
+      label: tell("Screen.Title"),
+      icon: "fa-book-open",
+      isForGm: true,
+      open: openScreen,
+    },
+  ],
   register,
 };

@@ -2,6 +2,7 @@ import { ownEffects } from "../../../foundry/banes-and-boons/library";
 import { worldSetting } from "../../../foundry/settings";
 import { SYSTEM_ID } from "../../../foundry/system";
 import type { TableOptions } from "../rules/shapes";
+import { registerTierTable } from "./screen/tier-table";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -24,6 +25,7 @@ export function registerOptions(): void {
     choices: Object.fromEntries(FALLING_DICE.map((faces) => [faces, `d${faces}`])),
     default: "6",
   });
+  registerTierTable();
 }
 
 export function tableOptions(): TableOptions {

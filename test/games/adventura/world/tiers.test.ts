@@ -32,7 +32,7 @@ describe("the same table", () => {
       "with CL down the side":
         "Level;d10 Tier 1;d6 Tier 1;d6 Tier 2\n1;1d10;1d6;2d6-1\n2;7;1d6+1;2d6+POWER\n3;2d10+CL;2d6;—",
       "in the long form":
-        "Die,Tier,CL,Damage,Notes\nd6,1,1,1d6,weak\n,1,2,1d6+1\n,,3,2d6\nD6,Tier 2,1,2d6-1\nd6,2,2,2d6+POWER\nd10,1,3,2d10+CL\nd10,1,2,7\nd10,1,1,1d10",
+        "Die,Tier,CL,Damage,Notes\nd6,1,1,1d6,weak\n,1,2,1d6+1\n,,3,2d6\nD6,Tier 2,1.0,2d6-1\nd6,2,2,2d6+POWER\nd10,1,3,2d10+CL\nd10,1,2,7\nd10,1,1,1d10",
       "as it is stored": writeTierTable(TABLE),
       "with 21 figures and no headings": writeTierTable(TABLE).replace(/.*\n/, ""),
     }),
@@ -73,6 +73,7 @@ describe("the picker", () => {
     expect(calculated(picker).shown).toEqual(["series", "level"]);
     const { shown, results } = calculated(picker, { series: "d6-2", level: 2, power: 4 });
     expect(shown).toEqual(["series", "level", "power"]);
+    expect(inEnglish(results[2].value)).toBe("CL 1: 2d6 - 1, CL 2: 2d6 + POWER");
     expect(results[1].deeds[0].choices).toEqual({ kind: "damage", formula: "2d6 + 4" });
     expect(figuresOf(picker, { series: "d10-1", level: 3 })).toEqual({
       Damage: "2d10 + CL",

@@ -25,7 +25,7 @@ interface PackedItem {
 
 /** A pack's items by one of their fields. Empty if the pack is missing. */
 async function packedBy(name: string, field: string): Promise<Map<unknown, PackedItem>> {
-  const pack = game.packs.find(({ collection }) => collection === `${SYSTEM_ID}.${name}`);
+  const pack = game.packs.get(`${SYSTEM_ID}.${name}`);
   const items: unknown[] = (await pack?.getDocuments()) ?? [];
   return new Map((items as PackedItem[]).map((item) => [item.system[field], item]));
 }

@@ -67,9 +67,11 @@ class ScreenWindow extends withHandlebars(foundry.applications.api.ApplicationV2
     this.#searchBox?.focus();
   }
 
-  /** Core calls this after every render. The declared base class leaves it out. */
-  protected _onRender(): void {
-    showView(this.element, this.#view);
+  /** A closed window has no element, and ignores a render that is not forced. */
+  override async render(options?: RenderOptions): Promise<unknown> {
+    await super.render(options);
+    if (this.element) showView(this.element, this.#view);
+    return this;
   }
 
   get #searchBox(): HTMLInputElement | null {

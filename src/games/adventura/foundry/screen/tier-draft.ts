@@ -13,7 +13,8 @@ export class TierDraft {
   #verdict: Context = {};
 
   get context(): Context {
-    return { ...this.#verdict, text: this.#typed ?? storedTierText() };
+    // HTML drops the first line break in a textarea. Were it the GM's own, every row number would be off.
+    return { ...this.#verdict, text: `\n${this.#typed ?? storedTierText()}` };
   }
 
   type(text: string): void {

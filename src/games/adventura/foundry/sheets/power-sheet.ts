@@ -3,6 +3,7 @@ import { tidy } from "../../../../engine/text";
 import { effectOptions } from "../../../../foundry/banes-and-boons/library";
 import { SCALED_PART, scaledContext } from "../../../../foundry/banes-and-boons/sheets";
 import { creatureOf, entryOf } from "../../../../foundry/documents/snapshot";
+import { writable } from "../../../../foundry/documents/store";
 import type { Context } from "../../../../foundry/sheets/document-sheet";
 import { BONUSES_PART, HEADER_PART } from "../../../../foundry/sheets/effect-sheet";
 import type { Control } from "../../../../foundry/sheets/field-input";
@@ -17,6 +18,7 @@ import { ratingOf } from "../../rules/powers/uses";
 import { POWER, type Fighter, type Power } from "../../rules/shapes";
 import { AREAS, COSTS, DEFENSES, KEYWORDS, MATERIALS, RANGES, RULESET_ID, tell } from "../../rules/terms";
 import { tableOptions } from "../options";
+import { pickTierFormula } from "../screen/tier-table";
 import { summaryOf } from "./power-view";
 
 const FORMULAS = ["system.damage", "system.healing"];
@@ -53,7 +55,11 @@ function ratingContext(power: Power, holder: Actor.Implementation | null): Conte
 
 /** The form for a weapon or a Power. */
 export class PowerSheet extends TriviumItemSheet {
-  static override DEFAULT_OPTIONS = { classes: [RULESET_ID, "power-sheet"], position: { width: 620 } };
+  static override DEFAULT_OPTIONS = {
+    classes: [RULESET_ID, "power-sheet"],
+    position: { width: 620 },
+    actions: { pickDamage: PowerSheet.#pickDamage },
+  };
 
   static override PARTS = {
     header: HEADER_PART,
@@ -95,5 +101,11 @@ export class PowerSheet extends TriviumItemSheet {
     const formula = tidy(control.value);
     if (formula) readAmount(formula);
     return { [control.name]: formula };
+  }
+
+  static async #pickDamage(this: PowerSheet): Promise<void> {
+    const { actor } = this.document;
+    const formula = await pickTierFormula(actor ? (creatureOf(actor) as Fighter).system.level : undefined);
+    if (formula) await writable(this.document).update({ "system.damage": formula }, {});
   }
 }

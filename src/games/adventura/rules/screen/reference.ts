@@ -79,7 +79,7 @@ function moraleByHealthPanel(): Panel {
 
 export function referencePanels(): Panel[] {
   return [
-    glossary("keywords", KEYWORDS),
+    { id: "keywords", rows: KEYWORDS.map((id) => [tell(`Keyword.${id}`), tell(`KeywordHint.${id}`)]) },
     glossary("injury", ["fatigued", "down", "rallied", "bleeding", "death", "rests"]),
     moralePanel(),
     moraleByHealthPanel(),

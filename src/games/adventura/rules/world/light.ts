@@ -11,8 +11,14 @@ export interface Glow {
   lowLight: number;
 }
 
-export function glowOf(radius: number, isBright: boolean): Glow {
-  const regular = isBright ? 2 * radius : radius;
+function seenWith(vision: Vision, listed: number): number {
+  if (vision === "lowLight") return Math.floor(listed * 1.5);
+  return vision === "bright" ? Math.floor(listed / 2) : listed;
+}
+
+/** The glare itself is the same for every kind of vision. */
+export function glowOf(radius: number, isBright: boolean, vision: Vision = "normal"): Glow {
+  const regular = seenWith(vision, isBright ? 2 * radius : radius);
   return { bright: isBright ? radius : 0, regular, lowLight: Math.floor(regular * 1.5) };
 }
 
@@ -26,8 +32,8 @@ export function lightAt({ bright, regular, lowLight }: Glow, distance: number): 
 export function visionRanges(listed: number, level: number): Record<Exclude<Vision, "aura">, number> {
   return {
     normal: listed,
-    lowLight: Math.floor(listed * 1.5),
-    bright: Math.floor(listed / 2),
+    lowLight: seenWith("lowLight", listed),
+    bright: seenWith("bright", listed),
     heat: HEAT_VISION + level,
     sonic: SONIC_VISION + level,
   };

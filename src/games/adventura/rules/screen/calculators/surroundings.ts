@@ -66,7 +66,7 @@ export const light = calculator(
   "light",
   { radius: whole(6, 1), distance: whole(8, 0), vision: oneOf(VISIONS, "Screen.Vision"), isBright: toggle() },
   ({ radius, distance, vision, isBright }) => {
-    const glow = glowOf(radius, isBright);
+    const glow = glowOf(radius, isBright, vision);
     const there = lightAt(glow, distance);
     const { attack, perception } =
       there === "regular" ? { attack: 0, perception: 0 } : lightPenalties(there, seeingWith(vision));

@@ -6,7 +6,7 @@ import { calculator, type Calculator, type Result } from "../calculator";
 import { amountResults } from "../calculators/powers";
 import { oneOf, whole, type Field } from "../fields";
 import { figure } from "../results";
-import { HIGHEST_LEVEL, seriesId, seriesLabel, type Series } from "./table";
+import { HIGHEST_LEVEL, LEVELS, seriesId, seriesLabel, type Series } from "./table";
 
 /** The figures of its user that a formula may name, other than CL. */
 const NAMED = ["power", "primary", "str", "dex", "con", "wis"];
@@ -44,13 +44,22 @@ function resultsFor(formula: string, figures: Record<string, unknown>): Result[]
   return [figure("damage", formula), ...amountResults({ dice, flat: flat + added })];
 }
 
+function progressionOf(table: readonly Series[], id: string): Result {
+  const steps = LEVELS.flatMap((level) => {
+    const formula = formulaAt(table, id, level);
+    return formula ? [tell("Screen.Tiers.Step", { level, formula })] : [];
+  });
+  return { value: steps };
+}
+
 /** For a table with at least one series. */
 export function tierPicker(table: readonly Series[]): Calculator {
   const named = Object.fromEntries(NAMED.map((name) => [name, namedField(table, name)]));
   return calculator("tiers", { ...pickerFields(table), ...named }, ({ series, level, ...figures }) => {
     const formula = formulaAt(table, series, level);
-    return formula
+    const picked = formula
       ? resultsFor(formula, { ...figures, cl: level })
       : [{ value: tell("Screen.Tiers.Gap", { level }) }];
+    return [...picked, progressionOf(table, series)];
   });
 }
