@@ -2,12 +2,14 @@ import { deepStrictEqual } from "node:assert";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scriptedFaces } from "../support/dice";
+import { adventuraAdapters } from "./adapters/adventura";
 import { adventuraWorldAdapters } from "./adapters/adventura-world";
 import { darkWoodsAdapters } from "./adapters/dark-woods";
 import { darkWoodsPartyAdapters } from "./adapters/dark-woods-party";
 import { darkWoodsPointAdapters } from "./adapters/dark-woods-points";
 
 const ADAPTERS = {
+  ...adventuraAdapters,
   ...darkWoodsAdapters,
   ...darkWoodsPartyAdapters,
   ...darkWoodsPointAdapters,

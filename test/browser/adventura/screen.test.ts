@@ -14,10 +14,21 @@ inAdventura("the GM screen", (session, generation) => {
     return { gm: session.gm, screen, card, look, shown: screen.locator(".entry:visible h4") };
   }
 
+  async function pickOnNewPower() {
+    const { gm } = session;
+    await gm.page.evaluate(async () => {
+      const power = await CONFIG.Item.documentClass.create({ name: "Zap", type: "adventuraPower" });
+      await power.sheet.render({ force: true });
+    });
+    await gm.button("Damage by Tier", gm.itemSheet).click();
+  }
+
   test("searches, calculates, and applies a result and a Bane to tokens", async () => {
     const { gm, screen, card, look, shown } = await open();
     await gm.button("Actions", screen).click();
     expect(await shown.count()).toBe(35);
+    await gm.drag(screen.locator("[data-entry='Fold Net']"), gm.token(WOLF));
+    await gm.finds(WOLF, { items: { "Fold Net": { action: "foldNet" } } });
     await gm.button("Banes and Boons", screen).click();
     expect(await screen.locator(".entry[draggable=true]:visible").count()).toBe(61);
 
@@ -26,6 +37,7 @@ inAdventura("the GM screen", (session, generation) => {
     await look("search");
     await gm.drag(screen.locator("[data-entry=Dazzled]"), gm.token(WOLF));
     await giveRounds(gm, "2");
+    await gm.panel("Encounter");
     await showsCounters(rowOf(gm, WOLF), "Dazzled 2");
 
     await screen.getByRole("searchbox").fill("gravity");
@@ -35,6 +47,7 @@ inAdventura("the GM screen", (session, generation) => {
     await gm.sees(card("falling").locator("[data-field=height]"), "needs a whole number");
     await height.fill("6");
     await gm.sees(card("falling").locator(".results"), /Damage 2d6 \+ 5/);
+    await look("falling");
     await gm.button("Fall now", screen).click();
     await gm.isTold("Select one or more tokens first.");
 
@@ -49,6 +62,10 @@ inAdventura("the GM screen", (session, generation) => {
   });
 
   test("names a bad cell of a tier table and keeps the paste, then saves a good one for the pickers", async () => {
+    await pickOnNewPower();
+    await session.gm.isTold("No Damage by Tier table has been entered yet.");
+    await session.gm.closeWindows();
+
     const { gm, screen, card, look } = await open();
     const stored = () => gm.page.evaluate(() => game.settings.get("trivium", "adventuraTierTable"));
     const paste = screen.getByLabel("Type or paste the table");
@@ -69,11 +86,7 @@ inAdventura("the GM screen", (session, generation) => {
     await look("tiers");
 
     await gm.closeWindows();
-    await gm.page.evaluate(async () => {
-      const power = await CONFIG.Item.documentClass.create({ name: "Zap", type: "adventuraPower" });
-      await power.sheet.render({ force: true });
-    });
-    await gm.button("Damage by Tier", gm.itemSheet).click();
+    await pickOnNewPower();
     await gm.dialog.getByLabel("CL", { exact: true }).fill("3");
     await gm.button("Use this Damage", gm.dialog).click();
     await expect.poll(() => gm.itemSheet.locator("[name='system.damage']").inputValue()).toBe("2d6");

@@ -1,4 +1,4 @@
-import { shorten } from "../../../../banes-and-boons/counters";
+import { endCounter, shorten, woundsOf } from "../../../../banes-and-boons/counters";
 import { countersOf } from "../../../../banes-and-boons/in-force";
 import { Refusal } from "../../../../engine/refusal";
 import type { Resolving } from "../../../../engine/resolving";
@@ -38,6 +38,7 @@ export function* rest(fight: Fight, procedure: Procedure): Resolving {
       fight.report.note(tell("Refusal.Unhurt", { who }));
     else yield* recoverRestDice(fight, fighter, `rest:${fighter.uuid}`);
     removeState(fight, fighter, "healed");
+    for (const wound of woundsOf(fighter)) endCounter(fight, fighter, wound);
     fight.ledger.edit(fighter, { system: { burns: 0 } });
   }
 }
@@ -82,6 +83,7 @@ function restoreBody(fight: Fight, fighter: Fighter): void {
     timed.map((effect) => ({ bearer: fighter, effect })),
   );
   for (const counter of countersOf(fighter)) shorten(fight, fighter, counter, Infinity);
+  for (const wound of woundsOf(fighter)) endCounter(fight, fighter, wound);
   // A state is a thing of the moment. A lasting effect with modifiers of its own may be a curse, and stays.
   for (const state of STATES.filter((candidate) => !isHealth(candidate)))
     removeState(fight, fighter, state, ({ system }) => system.bonuses.length === 0);

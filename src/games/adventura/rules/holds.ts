@@ -1,0 +1,49 @@
+// Who has hold of whom, by wrestling or with a net.
+
+import { endCounter } from "../../../banes-and-boons/counters";
+import { counterOf } from "../../../banes-and-boons/in-force";
+import type { Counter } from "../../../banes-and-boons/shapes";
+import type { Fight, Fighter, Table } from "./shapes";
+
+export const STAGES = ["grabbed", "held", "pinned"] as const;
+export type Stage = (typeof STAGES)[number];
+
+export const NET_TAG = "net";
+
+export interface Hold {
+  stage: Stage;
+  counter: Counter;
+}
+
+/** The tightest hold on a creature. */
+export function holdOn(captive: Fighter): Hold | undefined {
+  return STAGES.flatMap((stage) => {
+    const counter = counterOf(captive, stage);
+    return counter ? [{ stage, counter }] : [];
+  }).at(-1);
+}
+
+export function captivesOf(table: Table, captor: Fighter): Fighter[] {
+  return table.creatures.filter((other) => holdOn(other)?.counter.system.source === captor.uuid);
+}
+
+/** A hold that takes its Source's own hands. A net does not, nor does one that a Power gives for some Rounds. */
+function isGrip({ system }: Counter): boolean {
+  return system.rounds === null && !system.tags.includes(NET_TAG);
+}
+
+export function isWrestling(table: Table, fighter: Fighter): boolean {
+  return [fighter, ...captivesOf(table, fighter)].some((captive) => {
+    const hold = holdOn(captive);
+    return hold !== undefined && isGrip(hold.counter);
+  });
+}
+
+/** A wrestler who can no longer act lets go. */
+export function letGo(fight: Fight, captor: Fighter): void {
+  for (const captive of fight.snapshot.creatures) {
+    for (const counter of STAGES.flatMap((stage) => counterOf(captive, stage) ?? [])) {
+      if (counter.system.source === captor.uuid && isGrip(counter)) endCounter(fight, captive, counter);
+    }
+  }
+}
