@@ -64,6 +64,8 @@ class TableReader {
   readonly #series = new Map<string, Series>();
   readonly #problems: Problem[] = [];
   #layout: Column[] | null = null;
+  /** The cells that a row must have, which leaves out any notes at its end. */
+  #width = 0;
   /** A spreadsheet gives a merged cell only in its first row, so a blank die or tier repeats the one above. */
   #above: Place = {};
 
@@ -87,20 +89,26 @@ class TableReader {
     this.#problems.push({ row: row.number, column: index + 1, reason });
   }
 
+  #adopt(layout: Column[] | null): void {
+    this.#layout = layout;
+    this.#width = (layout ?? []).findLastIndex(({ holds }) => holds !== "nothing" && holds !== "notes") + 1;
+    this.#above = {};
+  }
+
   #readHeadings(row: Row, layout: Column[]): void {
-    [this.#layout, this.#above] = [layout, {}];
+    this.#adopt(layout);
     for (const [index, { holds }] of layout.entries()) {
       if (holds === "unknown") this.#complain(row, index, "heading");
     }
   }
 
   #readRow(row: Row): void {
-    const layout = (this.#layout ??= impliedLayoutOf(row.cells));
+    if (!this.#layout) this.#adopt(impliedLayoutOf(row.cells));
+    const layout = this.#layout;
     if (!layout) return looksLikeFigures(row) ? this.#complain(row, 0, "beforeHeadings") : undefined;
-    const needed = layout.findLastIndex(({ holds }) => holds !== "nothing" && holds !== "notes") + 1;
-    if (row.cells.length < needed) return this.#complain(row, row.cells.length, "short");
+    if (row.cells.length < this.#width) return this.#complain(row, row.cells.length, "short");
 
-    const place = this.#placeOf(row, layout);
+    const place = this.#placeOf(row, layout.slice(0, this.#width));
     for (const [index, cell] of row.cells.entries()) {
       const column = layout[index] ?? { holds: "nothing" };
       if (isBlank(cell)) continue;
