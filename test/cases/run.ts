@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scriptedFaces } from "../support/dice";
 import { adventuraAdapters } from "./adapters/adventura";
+import { adventuraWorldAdapters } from "./adapters/adventura-world";
 import { darkWoodsAdapters } from "./adapters/dark-woods";
 import { darkWoodsPartyAdapters } from "./adapters/dark-woods-party";
 import { darkWoodsPointAdapters } from "./adapters/dark-woods-points";
@@ -12,6 +13,7 @@ const ADAPTERS = {
   ...darkWoodsAdapters,
   ...darkWoodsPartyAdapters,
   ...darkWoodsPointAdapters,
+  ...adventuraWorldAdapters,
 };
 
 /** The part of a result that a case speaks of. Lists are compared whole. */

@@ -13,6 +13,7 @@ import { isWrestling } from "../holds";
 import { gainTurnMorale } from "../morale";
 import type { Fight, Fighter } from "../shapes";
 import { tell } from "../terms";
+import { applyGravity } from "../world/gravity";
 import { faceTurnChecks, fightForAir, struggleAgainstControl } from "./prompts";
 
 function setActive(fight: Fight, active: string): void {
@@ -67,4 +68,5 @@ export function* newRound(fight: Fight): Resolving {
   if (fight.report.lines.length === linesBefore) fight.report.note(tell("Turn.NothingRanOut"));
   for (const fighter of living) relaxIdleFocus(fight, fighter);
   for (const fighter of living) yield* fightForAir(fight, fighter);
+  yield* applyGravity(fight);
 }
