@@ -6,13 +6,14 @@ import { iconPath } from "../../src/foundry/system";
 import manifest from "../../system.json" with { type: "json" };
 import { adventuraPacks } from "./adventura/kinds";
 import { banesAndBoonsPacks } from "./banes-and-boons";
+import { darkFantasyPacks } from "./dark-fantasy/kinds";
 import { darkWoodsPacks } from "./dark-woods/kinds";
 import { writeIcon } from "./icons";
 import { keyed } from "./keys";
 import { slugOf, type Draw, type GamePacks, type PackDocument, type PackKind, type PackSource } from "./pack";
 import { readArt, readSources } from "./sources";
 
-const GAMES = [darkWoodsPacks, adventuraPacks, banesAndBoonsPacks];
+const GAMES = [darkWoodsPacks, adventuraPacks, darkFantasyPacks, banesAndBoonsPacks];
 
 /** One game's packs as plain data, each built when it is first asked for, and the icons that they need. */
 class GameBuild {

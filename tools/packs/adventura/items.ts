@@ -8,8 +8,9 @@ import {
   type Inflicted,
   type PowerData,
 } from "../../../src/games/adventura/rules/shapes";
+import { filledIn } from "../filling";
 import type { Draw, PackDocument } from "../pack";
-import { descriptionOf, filledIn, type Sample, type SampleSource } from "./samples";
+import { descriptionOf, type Sample, type SampleSource } from "../samples";
 
 export type ItemEntry = Sample & ({ weapon: object } | { power: object } | { gear: Bonus[] });
 

@@ -1,13 +1,10 @@
 // What a new creature, row or Power starts with. The data models take their first values from here.
 
+import { recordOf } from "../../../engine/records";
 import type { FighterData, PowerData, TurnState } from "./shapes";
 import { HAZARDS, SKILLS, SPEEDS, TERRAIN_ABILITIES, VISIONS } from "./terms";
 
 export const STARTING_MORALE = 7;
-
-function each<Key extends string, Value>(keys: readonly Key[], value: () => Value): Record<Key, Value> {
-  return Object.fromEntries(keys.map((key) => [key, value()])) as Record<Key, Value>;
-}
 
 export function blankFighter(): FighterData {
   return {
@@ -15,28 +12,31 @@ export function blankFighter(): FighterData {
     level: 1,
     attributes: { strength: 0, dexterity: 0, constitution: 0, wisdom: 0, primary: 0 },
     constitutionScore: 10,
-    ...each(
+    ...recordOf(
       ["accuracy", "power", "dodge", "toughness", "resolve", "protection", "protectionPenalty"],
       () => 0,
     ),
     hp: { value: 20, max: 20 },
     morale: STARTING_MORALE,
-    ...each(["resistance", "absorption", "reflection", "retaliationScore", "knockbackResistance"], () => 0),
+    ...recordOf(
+      ["resistance", "absorption", "reflection", "retaliationScore", "knockbackResistance"],
+      () => 0,
+    ),
     sizeRating: 7,
     space: 1,
     reach: 1,
-    speeds: { ...each(SPEEDS, () => 0), land: 6 },
-    vision: { ...each(VISIONS, () => false), normal: true },
-    terrainAbilities: each(TERRAIN_ABILITIES, () => false),
+    speeds: { ...recordOf(SPEEDS, () => 0), land: 6 },
+    vision: { ...recordOf(VISIONS, () => false), normal: true },
+    terrainAbilities: recordOf(TERRAIN_ABILITIES, () => false),
     capacity: 0,
     load: 0,
-    skills: each(SKILLS, () => ({ total: 0, rank: 0 })),
+    skills: recordOf(SKILLS, () => ({ total: 0, rank: 0 })),
     isRallied: false,
     isStabilized: false,
     retaliation: 0,
     mends: 0,
     sustaining: "",
-    hazards: each(HAZARDS, () => ({ checks: 0, failures: 0 })),
+    hazards: recordOf(HAZARDS, () => ({ checks: 0, failures: 0 })),
     fall: { form: "fast", height: 0, speed: 0, fallen: 0 },
   };
 }

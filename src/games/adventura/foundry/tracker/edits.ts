@@ -34,7 +34,7 @@ async function editMorale(row: Row, { dataset, value }: RowControl): Promise<voi
 }
 
 function changesFrom({ dataset, value, checked }: RowControl): object {
-  switch (dataset.does) {
+  switch (dataset.does ?? "") {
     case "name":
       return { name: value.trim() };
     case "initiative":

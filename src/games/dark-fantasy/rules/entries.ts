@@ -1,0 +1,207 @@
+// The shapes of the items.
+
+import type { Stat } from "./stats";
+import type {
+  ArmourKind,
+  Attribute,
+  DamageType,
+  Grip,
+  Hand,
+  Kin,
+  Load,
+  Save,
+  SkillType,
+  State,
+  Variety,
+  WeaponKind,
+} from "./terms";
+
+/**
+ * Names entries: by a name, such as `Melee Weapon (Short)`; by a name less its bracket, such as `Melee Weapon`;
+ * or by tags that must all hold, such as `#mystic #proficiency`. See `queries.ts`.
+ */
+export type Query = string;
+
+/** The levels of its entry at which something comes: `from`, and then each `every` levels unless that is 0. */
+export interface Schedule {
+  from: number;
+  every: number;
+}
+
+export interface Boost extends Schedule {
+  stat: Stat;
+  value: number;
+  /** Rolled once, when the entry is claimed, and added to `value`. Then it is blank. */
+  dice: string;
+  /** The situation that it needs, which makes it a toggle. Blank for always. */
+  when: string;
+  /** Narrows it to some rolls: skills by query, or attributes and saves by stat. Empty for all. */
+  on: Query[];
+  /** Multiplies it by the level of the skill that this names. */
+  perLevelOf: Query;
+}
+
+export const GRANT_KINDS = [
+  // `count` entries from those that `of` names, at `level`. With one candidate there is nothing to pick.
+  "entry",
+  // `count` of the known skills that `of` names go up by `level`.
+  "raise",
+  // `count` times, `level` is added to one of the stats in `of`.
+  "points",
+  // `count` contacts, each of one of the levels in `of`.
+  "contacts",
+  // `count` rolls on the table that `of` names. Each result is an entry.
+  "table",
+  // `count` silver.
+  "coins",
+  "debt",
+  "income",
+] as const;
+
+/** Something that an entry gives once, and that is then the character's own. */
+export interface Grant extends Schedule {
+  kind: (typeof GRANT_KINDS)[number];
+  of: Query[];
+  /** A number or dice. */
+  count: string;
+  level: number;
+  /** Every one that `of` names, in place of `count` picks. */
+  isAll: boolean;
+  isOptional: boolean;
+  /** Per cent. */
+  chance: number;
+}
+
+export interface Requirement {
+  /** Entries of which one must be held, or attributes by stat. */
+  anyOf: Query[];
+  /** The least level or rating. */
+  level: number;
+}
+
+/** What every item has. */
+export interface EntryData {
+  /** A class's level, a skill's level or rank, or how often the entry has been taken. A skill at 0 is being studied. */
+  level: number;
+  /** The level up to which its grants have been taken and its dice rolled. */
+  claimed: number;
+  tags: string[];
+  bonuses: Boost[];
+  grants: Grant[];
+  requires: Requirement[];
+  /** Entries that cannot be held beside it. */
+  excludes: Query[];
+  /** Entries that go when it comes. */
+  replaces: Query[];
+  /** The full names under which it can be taken, such as each type of weapon. */
+  variants: string[];
+}
+
+export interface SpeciesData extends EntryData {
+  kin: Kin;
+  dice: Record<Attribute, string>;
+  averages: Record<Attribute, number>;
+}
+
+/** A class or a suite. */
+export interface CourseData extends EntryData {
+  /** In skill points. */
+  cost: number;
+  hours: number;
+  /** Held by having all that it teaches, and so not paid for. */
+  isVirtual: boolean;
+}
+
+export interface TraitData extends EntryData {
+  /** The one under which it is filed. */
+  attribute: Attribute | "";
+}
+
+export interface SkillData extends EntryData {
+  type: SkillType;
+  variety: Variety;
+  attribute: Attribute | "";
+  hours: number;
+  /** Which of its levels count as two skills at creation. */
+  costsDouble: "" | "first" | "every";
+  isDoubleDifficulty: boolean;
+  speciality: string;
+  /** A stance, while it is on, gives its situational bonuses to every roll. */
+  isOn: boolean;
+  /** 0 until a study has fixed it. */
+  blockHours: number;
+  blocks: number;
+}
+
+export interface StatusData extends EntryData {
+  /** What each one adds to a reputation check. */
+  worth: number;
+  /** How many of them others have on loan. */
+  lent: number;
+  /** The creature from which it is on loan, or blank. */
+  lender: string;
+}
+
+export interface GearData extends EntryData {
+  equipped: boolean;
+  quantity: number;
+  /** In silver. */
+  price: number;
+  encumbrance: Load;
+}
+
+export interface ArmourData extends GearData {
+  kind: ArmourKind;
+  armourClass: number;
+  /** The armour class that it gives outright, where that is better. */
+  base: number;
+  block: number;
+  skillPenalty: number;
+  weight: number;
+  canBeSacrificed: boolean;
+}
+
+/** What a hit does beside its damage. */
+export interface Rider {
+  state: State | "";
+  bonuses: { stat: Stat; value: number }[];
+  /** 0 lasts until it is removed. */
+  rounds: number;
+  /** The save that avoids it. */
+  save: Save | "";
+  target: number;
+}
+
+export interface WeaponData extends GearData {
+  kind: WeaponKind;
+  /** The skills that can wield it. The best one counts. */
+  proficiencies: Query[];
+  initiative: number;
+  attack: number;
+  parry: number;
+  damage: string;
+  addsStrength: boolean;
+  damageType: DamageType;
+  grip: Grip;
+  hand: Hand;
+  /** In feet. */
+  rangeIncrement: number;
+  /** What a launcher fires, and what ammunition is, such as `arrow`. */
+  missile: string;
+  reloadActions: number;
+  isLoaded: boolean;
+  /** A natural 20 on a parry with it breaks it. */
+  breaksOnParry: boolean;
+  isAgainstReflex: boolean;
+  /** It is used on someone whom its wielder holds. */
+  needsHold: boolean;
+  /** Its damage goes straight to life points. */
+  skipsHitPoints: boolean;
+  rider: Rider;
+}
+
+/** A row whose result is the name of another table is rolled on that one. */
+export interface PercentileTable {
+  name: string;
+  rows: { from: number; to: number; result: string; isRollTwice: boolean }[];
+}

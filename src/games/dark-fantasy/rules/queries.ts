@@ -1,0 +1,53 @@
+// Content refers to content by name or by tag, so that a GM can type a reference, and a world's own entry can answer it.
+
+import { tidy } from "../../../engine/text";
+import type { Query, Schedule } from "./entries";
+import { SKILL, TRAIT, type OwnItem } from "./shapes";
+
+const TYPE_PREFIX = "darkFantasy";
+
+type Queried = Pick<OwnItem, "name" | "type" | "system">;
+
+/** Letter case, spaces, hyphens and other marks make no difference to a name. */
+export function keyOf(name: string): string {
+  return tidy(name)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+export function withoutBracket(name: string): string {
+  return name.split("(", 1)[0] ?? name;
+}
+
+/** Beside its own tags, an entry answers to its kind, and a skill to its type, its variety and its attribute. */
+function tagsOf(queried: Queried): string[] {
+  const item = queried as OwnItem;
+  const ofSkill = item.type === SKILL ? [item.system.type, item.system.variety] : [];
+  const attribute = item.type === SKILL || item.type === TRAIT ? [item.system.attribute] : [];
+  return [...item.system.tags, item.type.slice(TYPE_PREFIX.length), ...ofSkill, ...attribute].map(keyOf);
+}
+
+/** In `#background Grounded`, the tags come first and narrow the name. */
+export function partsOf(query: Query): { tags: string[]; name: string } {
+  const words = tidy(query).split(" ");
+  const tags = words.filter((word) => word.startsWith("#"));
+  return { tags: tags.map(keyOf), name: words.filter((word) => !tags.includes(word)).join(" ") };
+}
+
+export function matches(item: Queried, query: Query): boolean {
+  const { tags, name } = partsOf(query);
+  const held = tags.length > 0 ? tagsOf(item) : [];
+  if (!tags.every((tag) => held.includes(tag))) return false;
+  if (!name) return tags.length > 0;
+  return [item.name, withoutBracket(item.name)].some((own) => keyOf(own) === keyOf(name));
+}
+
+export function matchesAny(item: Queried, queries: readonly Query[]): boolean {
+  return queries.some((query) => matches(item, query));
+}
+
+/** How often something has come by this level. */
+export function timesBy(level: number, { from, every }: Schedule): number {
+  if (level < from) return 0;
+  return every > 0 ? 1 + Math.floor((level - from) / every) : 1;
+}

@@ -1,0 +1,153 @@
+import type { EffectItem } from "../../../banes-and-boons/shapes";
+import type { Play } from "../../../engine/play";
+import type { Creature, Entry, Snapshot } from "../../../engine/snapshot";
+import type {
+  ArmourData,
+  CourseData,
+  EntryData,
+  GearData,
+  SkillData,
+  SpeciesData,
+  StatusData,
+  TraitData,
+  WeaponData,
+} from "./entries";
+import type { Attribute, ContactLevel, DamageType, Load, Pool, Save, Style } from "./terms";
+
+export const CHARACTER = "darkFantasyCharacter";
+export const CREATURE = "darkFantasyCreature";
+
+export const SPECIES = "darkFantasySpecies";
+export const CLASS = "darkFantasyClass";
+export const BACKGROUND = "darkFantasyBackground";
+export const TRAIT = "darkFantasyTrait";
+/** An orientation, a focus, a Troll's size or feature, or a branch of a class. */
+export const FEATURE = "darkFantasyFeature";
+export const SKILL = "darkFantasySkill";
+export const SUITE = "darkFantasySuite";
+export const COMBO = "darkFantasyCombo";
+export const STATUS = "darkFantasyStatus";
+export const TITLE = "darkFantasyTitle";
+export const WEAPON = "darkFantasyWeapon";
+export const ARMOUR = "darkFantasyArmour";
+export const GEAR = "darkFantasyGear";
+
+export interface DataOf {
+  [SPECIES]: SpeciesData;
+  [CLASS]: CourseData;
+  [BACKGROUND]: EntryData;
+  [TRAIT]: TraitData;
+  [FEATURE]: EntryData;
+  [SKILL]: SkillData;
+  [SUITE]: CourseData;
+  [COMBO]: EntryData;
+  [STATUS]: StatusData;
+  [TITLE]: EntryData;
+  [WEAPON]: WeaponData;
+  [ARMOUR]: ArmourData;
+  [GEAR]: GearData;
+}
+
+export type ItemType = keyof DataOf;
+export type ItemOf<Type extends ItemType> = Type extends unknown
+  ? Entry<DataOf[Type]> & { type: Type }
+  : never;
+export type OwnItem = ItemOf<ItemType>;
+export type Skill = ItemOf<typeof SKILL>;
+export type Weapon = ItemOf<typeof WEAPON>;
+
+export interface Contact {
+  name: string;
+  level: ContactLevel;
+}
+
+/** A creature's figures, which take the place of the attribute tables. */
+export interface Typed {
+  armourClass: number;
+  reflexClass: number;
+  damageReduction: number;
+  initiative: number;
+  dodge: number;
+  parry: number;
+  block: number;
+  freeParries: number;
+  freeBlocks: number;
+  systemShock: number;
+  saves: Record<Save, number>;
+  resistances: Record<DamageType, number>;
+}
+
+/** Characters and creatures are stored alike. Each sheet shows the part that is its own. */
+export interface FighterData {
+  /** As rolled. */
+  attributes: Record<Attribute, number>;
+  /** A character's maximums follow from the rest, and are stored for its token's bars. */
+  hp: { value: number; max: number };
+  lp: { value: number; max: number };
+  /** The damage taken since the last initiative roll. */
+  shock: number;
+  wounds: number;
+  /** Nothing more is lost for being below 0 life points. */
+  isTreated: boolean;
+  /** The damage of the fire that it has been in without a break. */
+  burned: number;
+  fatigue: number;
+  style: Style;
+  typed: Typed;
+
+  experience: number;
+  level: number;
+  /** Where the points from character levels went. */
+  attributePoints: Record<Attribute, number>;
+  savePoints: Record<Save, number>;
+  ownSaves: { name: string; value: number }[];
+  /** Beyond what Appearance, levels and entries give. */
+  earnedReputation: number;
+  spent: Record<Pool, number>;
+  contacts: Contact[];
+  coins: { gold: number; silver: number; copper: number };
+  /** In silver; income is by the month. */
+  debt: number;
+  income: number;
+  /** The GM's ruling, in place of what is carried. */
+  load: Load | "";
+  concept: string;
+  languages: string;
+  faith: string;
+  disposition: string;
+  morals: string;
+}
+
+/** What a combatant has had, and has used, this round. */
+export interface TurnState {
+  actions: number;
+  actionsSpent: number;
+  parries: number;
+  offParries: number;
+  blocks: number;
+  offAttacks: number;
+  /** The second dodge of an action, in total defence. */
+  hasFreeDodge: boolean;
+  /** The one dodge that meets every attack. */
+  evasion: number | null;
+  actsLast: boolean;
+  /** It has let its turn pass, and may take that action at any moment. */
+  isWaiting: boolean;
+  /** Used in this fight. */
+  interrupts: number;
+}
+
+export interface DarkFantasy {
+  actor: FighterData;
+  item: OwnItem | EffectItem;
+  combatant: { darkFantasy: TurnState };
+  /** `action` counts the actions that the active creature had spent when its turn began. */
+  encounter: { darkFantasy: { action: number } };
+  party: object;
+  scene: object;
+  options: object;
+}
+
+export type Fighter = Creature<DarkFantasy>;
+export type Fight = Play<DarkFantasy>;
+export type Table = Snapshot<DarkFantasy>;

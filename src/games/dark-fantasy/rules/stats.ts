@@ -1,0 +1,90 @@
+// Everything that a bonus can change.
+
+import type { Phrase } from "../../../engine/text";
+import { ATTRIBUTES, DAMAGE_TYPES, POOLS, SAVES, tell } from "./terms";
+
+export const FIGURES = [
+  "attack",
+  "rangedAttack",
+  "damage",
+  "punchDamage",
+  "initiative",
+  "dodge",
+  "parry",
+  "block",
+  "freeParries",
+  "interrupts",
+  "reflex",
+  "fortitude",
+  // A thicker hide, which armour's own base replaces where that is better.
+  "baseArmour",
+  "damageReduction",
+  "hitPoints",
+  "lifePoints",
+  "shockIgnored",
+  "saves",
+  // Every d20 roll, and the rating in every attribute check.
+  "rolls",
+  // Skill rolls and attribute checks, or those of them that `on` names.
+  "checks",
+  // A reroll of a check or a save that `on` names, which costs nothing.
+  "retest",
+  "holds",
+  "disarm",
+  "shootingOnTheMove",
+  "lift",
+  // In levels: positive is heavier.
+  "encumbrance",
+  "packEncumbrance",
+  "healingStamina",
+  "reputation",
+  "skillPoints",
+  // Per cent, for the skills that `on` names.
+  "chanceToLearn",
+  // The rating that sets the length of a block of study, for the attribute that `on` names.
+  "studyChecks",
+] as const;
+
+/** Rules that are on or off. Any bonus above 0 turns one on. */
+export const QUIRKS = [
+  "neverSeenCombat",
+  "blooded",
+  "berserker",
+  "regenerates",
+  "doubleHealing",
+  "doubleLifePoints",
+  "handParry",
+  "ambidextrous",
+  "grappler",
+  "groundFighting",
+  "neverFlanked",
+  "sneakAttack",
+  "lightArmourUse",
+  "mediumArmourUse",
+  "heavyArmourUse",
+  // For the skills that `on` names.
+  "doubleStudyTime",
+  "halfStudyTime",
+  // Seen as whichever is the better of its own kin and Human.
+  "passesForHuman",
+  "doubleFunds",
+  "halfFunds",
+  "doubleContacts",
+  // The starting caps on skills do not bind.
+  "experienced",
+] as const;
+export type Quirk = (typeof QUIRKS)[number];
+
+export const STATS = [
+  ...FIGURES,
+  ...ATTRIBUTES,
+  ...SAVES.map((save) => `${save}Save` as const),
+  ...DAMAGE_TYPES.map((type) => `${type}Resistance` as const),
+  ...POOLS,
+  ...QUIRKS,
+] as const;
+export type Stat = (typeof STATS)[number];
+
+export function statName(stat: string): Phrase {
+  return tell(`Stat.${stat}`);
+}

@@ -1,0 +1,39 @@
+import {
+  BACKGROUND,
+  CLASS,
+  COMBO,
+  FEATURE,
+  GEAR,
+  SKILL,
+  SPECIES,
+  STATUS,
+  SUITE,
+  TITLE,
+  TRAIT,
+  WEAPON,
+} from "../../../src/games/dark-fantasy/rules/shapes";
+import { RULESET_ID } from "../../../src/games/dark-fantasy/rules/terms";
+import { journalKind } from "../journal";
+import type { GamePacks } from "../pack";
+import { entryKind } from "./entries";
+
+export const darkFantasyPacks: GamePacks = {
+  id: RULESET_ID,
+  title: "Dark Fantasy Core Set",
+  kinds: {
+    species: entryKind(SPECIES),
+    class: entryKind(CLASS),
+    background: entryKind(BACKGROUND),
+    trait: entryKind(TRAIT),
+    feature: entryKind(FEATURE),
+    status: entryKind(STATUS),
+    title: entryKind(TITLE),
+
+    skill: entryKind(SKILL),
+    suite: entryKind(SUITE),
+    combo: entryKind(COMBO),
+    weapon: entryKind(WEAPON),
+    gear: entryKind(GEAR),
+    journal: journalKind,
+  },
+};
