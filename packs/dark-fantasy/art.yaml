@@ -6,7 +6,7 @@ icons:
   darkFantasySpecies: dna2
   darkFantasyClass: graduate-cap
   darkFantasyBackground: village
-  darkFantasyTrait: fingerprint
+  darkFantasyTrait: finger-print
   darkFantasyFeature: star-swirl
   darkFantasySkill: book-cover
   darkFantasySuite: bookshelf

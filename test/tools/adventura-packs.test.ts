@@ -11,7 +11,7 @@ import { adventuraRules } from "../../src/games/adventura/rules/ruleset";
 import { GEAR, HERO, NPC } from "../../src/games/adventura/rules/shapes";
 import * as terms from "../../src/games/adventura/rules/terms";
 import { readLanguage } from "../../tools/language";
-import { filledIn } from "../../tools/packs/adventura/samples";
+import { filledIn } from "../../tools/packs/filling";
 import { documentsOf } from "../../tools/packs/build";
 import { readArt, readSources } from "../../tools/packs/sources";
 import INVENTORY from "../support/adventura-inventory.json" with { type: "json" };
