@@ -28,11 +28,25 @@ export interface Vitals {
   tone: Tone;
 }
 
+export interface ListedEffect {
+  effect: Effect;
+  label: Text;
+  /** How long it has left, where the ruleset counts that in its own way. */
+  time?: Text;
+}
+
 export interface TrackerRow {
   who: string;
   actions: { label: Text; isLeft: boolean }[];
   canBePicked: boolean;
   isDone: boolean;
+  /** The count on which it acts. */
+  count?: number;
+  /** What anyone can see to be weighing on it. */
+  marks?: Text[];
+  /** In a game where a creature has several rows: that this is not its first, and whether it is the one in play. */
+  isRepeat?: boolean;
+  isInPlay?: boolean;
 }
 
 export interface TrackerGroup {
@@ -72,7 +86,7 @@ export interface Ruleset<S extends Shapes = Shapes> {
   choices(play: Play<S>, intent: Configurable): Choice[];
   vitals(creature: Creature<S>): Vitals;
   /** The effects worth listing, with their names. Those that only restate the vitals are left out. */
-  listedEffects(creature: Creature<S>): { effect: Effect; label: Text }[];
+  listedEffects(creature: Creature<S>): ListedEffect[];
   tracker(snapshot: Snapshot<S>): TrackerGroup[];
   /** Says who has lost, once a side has. */
   defeat(snapshot: Snapshot<S>): Phrase | null;

@@ -16,11 +16,11 @@ import { gameWithId, type Game } from "../games";
 import { word } from "../wording";
 
 export function effectViews(rules: Ruleset, creature: Creature): object[] {
-  return rules.listedEffects(creature).map(({ effect: { uuid, img, system }, label }) => ({
+  return rules.listedEffects(creature).map(({ effect: { uuid, img, system }, label, time }) => ({
     uuid,
     img,
     label: word(label),
-    time: system.until === "removal" ? "" : word(remainingTime(system)),
+    time: system.until === "removal" ? "" : word(time ?? remainingTime(system)),
   }));
 }
 
@@ -45,7 +45,10 @@ async function rowView(
     ...identity,
     ...tracker?.rowView(creature),
     id: combatant.id,
-    isActive: row.who === snapshot.encounter?.system.active,
+    isActive: row.isInPlay ?? row.who === snapshot.encounter?.system.active,
+    isRepeat: row.isRepeat,
+    count: row.count?.toString(),
+    marks: row.marks?.map((mark) => word(mark)),
     isDefeated: combatant.defeated,
     isDone: row.isDone,
     isOwner: owns(row.who),
@@ -99,6 +102,7 @@ export async function trackerContext(combat: Combat.Implementation): Promise<Rec
     round: Math.max(1, combat.round),
     isStarted: combat.round > 0,
     canEndTurn: creatures.has(combat.marker.active) && owns(combat.marker.active),
+    canBeSetUp: played.configureEncounter !== undefined,
     isGM: game.user.isGM,
   };
 }

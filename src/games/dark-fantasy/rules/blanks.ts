@@ -73,6 +73,7 @@ export function blankTurn(): TurnState {
     hasFreeDodge: false,
     evasion: null,
     actsLast: false,
+    hasTicked: false,
     isWaiting: false,
   };
 }

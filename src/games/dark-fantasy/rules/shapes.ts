@@ -131,6 +131,8 @@ export interface TurnState {
   /** The one dodge that meets every attack. */
   evasion: number | null;
   actsLast: boolean;
+  /** Its Banes and Boons have harmed and healed it. */
+  hasTicked: boolean;
   /** It has let its turn pass, and may take that action at any moment. */
   isWaiting: boolean;
   /** Used in this fight. */

@@ -1,0 +1,153 @@
+// The rolls that one click on a sheet makes.
+
+import type { IntentOf } from "../../../../engine/intents";
+import { totalOf } from "../../../../engine/modifiers";
+import { sum } from "../../../../engine/numbers";
+import { Refusal } from "../../../../engine/refusal";
+import { rollDice, type Resolving } from "../../../../engine/resolving";
+import type { Choice } from "../../../../engine/ruleset";
+import { isOneOf, say, tidy } from "../../../../engine/text";
+import { figureOf } from "../attributes";
+import { togglesFor } from "../bonuses";
+import { choice, chosen, effortModifiers, optionsOf, typedBonus } from "../choices";
+import { entriesOf, idOf, itemsOf } from "../fighters";
+import { anySaveParts, liftParts } from "../figures";
+import { rollSystemShock } from "../health/losses";
+import { keyOf, matches } from "../queries";
+import { CLASS, SKILL, type Fight, type Fighter, type Skill } from "../shapes";
+import { renownParts } from "../standing";
+import { statName } from "../stats";
+import { ATTRIBUTES, SAVES, SKILL_TYPES, tell, type Attribute } from "../terms";
+import { rollInitiativeAlone } from "../turns/initiative";
+import { withRetests } from "./retests";
+import { rollOf, rollWithin, USUAL_TARGET } from "./rolls";
+import { rollSave, rollSaveWith } from "./saves";
+import { standInSkill } from "./skills";
+import { challenge, choicesForTrial, rollTrial, trialName, type Trial } from "./trials";
+
+type Check = IntentOf<"check">;
+type Roller = (fight: Fight, roller: Fighter, intent: Check) => Resolving<unknown>;
+
+const UNSKILLED = "unskilled";
+
+export function skillStat(item: { uuid: string }): string {
+  return `skill-${idOf(item)}`;
+}
+
+export function ownSaveStat(index: number): string {
+  return `ownSave-${index}`;
+}
+
+/** A class is rolled as a proficiency of its level. */
+function subjectOf(roller: Fighter, stat: string, choices: Check["choices"]): Attribute | Skill | undefined {
+  if (isOneOf(ATTRIBUTES, stat)) return stat;
+  if (stat === UNSKILLED)
+    return standInSkill("", { type: chosen(choices, "skillType", SKILL_TYPES) ?? "technical" });
+  const item = entriesOf(roller).find((entry) => skillStat(entry) === stat);
+  if (item?.type === CLASS) return standInSkill(item.name, { level: item.system.level });
+  return item?.type === SKILL ? item : undefined;
+}
+
+function* rollReputation(fight: Fight, roller: Fighter, intent: Check): Resolving {
+  const roll = {
+    roller,
+    label: rollOf(roller, statName("reputation")),
+    modifiers: [...renownParts(roller), ...typedBonus(intent)],
+  };
+  const { isSuccess } = yield* withRetests(fight, { id: "check", roller }, (id) =>
+    rollWithin(fight, id, roll, "d100"),
+  );
+  fight.report.note(tell(isSuccess ? "Note.Recognised" : "Note.Unknown"));
+}
+
+function* rollFeat(fight: Fight, roller: Fighter, intent: Check): Resolving {
+  const dice = yield* rollDice(
+    "check",
+    figureOf(roller, "strength", "featDice"),
+    figureOf(roller, "strength", "featDie"),
+  );
+  const modifiers = [...liftParts(roller), ...typedBonus(intent)];
+  fight.report.roll({ label: tell("Roll.Pounds"), dice, modifiers, total: sum(dice) + totalOf(modifiers) });
+}
+
+const OTHER_ROLLS = new Map<string, Roller>([
+  ["reputation", rollReputation],
+  ["featOfStrength", rollFeat],
+  ["systemShock", (fight, roller, intent) => rollSystemShock(fight, roller, "check", typedBonus(intent))],
+  ["initiative", rollInitiativeAlone],
+]);
+
+export function choicesForCheck(fight: Fight, { actor, stat, choices }: Check): Choice[] {
+  const roller = fight.creature(actor);
+  const [of, save] = [subjectOf(roller, stat, choices), SAVES.find((id) => `${id}Save` === stat)];
+  const ofUnskilled =
+    stat === UNSKILLED
+      ? [choice("skillType", { options: optionsOf("SkillType", SKILL_TYPES), isRequired: true })]
+      : [];
+  if (of) return [...ofUnskilled, ...choicesForTrial({ roller, of })];
+  if (stat === "initiative") return togglesFor(roller, [stat], { stat });
+  return OTHER_ROLLS.has(stat)
+    ? []
+    : togglesFor(roller, ["saves", "rolls", ...(save ? [`${save}Save` as const] : [])], { stat });
+}
+
+export function* rollFromSheet(fight: Fight, intent: Check): Resolving {
+  const { stat, choices, dc: target = USUAL_TARGET } = intent;
+  const roller = fight.creature(intent.actor);
+  const of = subjectOf(roller, stat, choices);
+  const save = SAVES.find((id) => `${id}Save` === stat);
+  const ownSave = roller.system.ownSaves.find((_save, index) => ownSaveStat(index) === stat);
+  const terms = { id: "check", roller, target, choices, extra: typedBonus(intent) };
+  const other = OTHER_ROLLS.get(stat);
+
+  fight.report.title = of ? trialName({ roller, of }) : (ownSave?.name ?? statName(stat));
+  if (of) yield* rollTrial(fight, "check", { ...terms, of, extra: effortModifiers(fight, roller, intent) });
+  else if (save) yield* rollSave(fight, save, terms);
+  else if (ownSave)
+    yield* rollSaveWith(fight, terms, {
+      name: ownSave.name,
+      parts: [{ label: ownSave.name, value: ownSave.value }, ...anySaveParts(roller, { choices })],
+    });
+  else if (other) yield* other(fight, roller, intent);
+  else throw new Refusal(say("Refusal.Malformed"));
+}
+
+export function opposingChoices(): Choice[] {
+  return [
+    choice("theirAttribute", { options: optionsOf("Stat", ATTRIBUTES), blank: tell("Choice.same") }),
+    choice("theirSkill", { isText: true }),
+  ];
+}
+
+/** The opponent answers in kind unless something else is named, and unskilled in a skill that they lack. */
+function answerOf(opponent: Fighter, { of, choices }: Trial): Attribute | Skill {
+  const named = tidy(String(choices?.theirSkill ?? ""));
+  const attribute = chosen(choices, "theirAttribute", ATTRIBUTES);
+  const skills = itemsOf(opponent, SKILL);
+  if (named)
+    return (
+      skills.find((skill) => matches(skill, named)) ?? standInSkill(named, { attribute: attribute ?? "" })
+    );
+  if (attribute || typeof of === "string") return attribute ?? of;
+  const { type, attribute: usual } = of.system;
+  return (
+    skills.find(({ name }) => keyOf(name) === keyOf(of.name)) ??
+    standInSkill(of.name, { type, attribute: usual })
+  );
+}
+
+/** With no one else targeted, it is a plain check. */
+export function* tryAgainst(
+  fight: Fight,
+  of: Attribute | Skill,
+  intent: IntentOf<"use" | "maneuver">,
+): Resolving {
+  const roller = fight.creature(intent.actor);
+  const trial = { roller, of, choices: intent.choices, extra: effortModifiers(fight, roller, intent) };
+  const opponents = fight.creatures(intent.targets ?? []).filter((other) => other !== roller);
+  if (opponents.length === 0) yield* rollTrial(fight, "check", trial);
+  for (const opponent of opponents) {
+    fight.report.heading(opponent);
+    yield* challenge(fight, opponent.uuid, trial, { roller: opponent, of: answerOf(opponent, trial) });
+  }
+}

@@ -1,0 +1,75 @@
+import type { Spend } from "../../../../engine/intents";
+import { Refusal } from "../../../../engine/refusal";
+import type { Resolving } from "../../../../engine/resolving";
+import { isOneOf, nameOf, type Text } from "../../../../engine/text";
+import { boostsTo, type Occasion } from "../bonuses";
+import { spendFrom } from "../choices";
+import { leftIn } from "../figures";
+import type { Fight, Fighter } from "../shapes";
+import { POOLS, tell, type Pool } from "../terms";
+import type { Rolled } from "./rolls";
+
+export interface Test {
+  id: string;
+  roller: Fighter;
+  occasion?: Occasion;
+  /** The pool that suits this kind of roll, beside the free retests. */
+  pool?: Pool;
+  /** Whoever may force a retest of a success. */
+  opponent?: Fighter;
+}
+
+interface Retest {
+  label: Text;
+  spend: Spend;
+}
+
+function fromPool(test: Test, owner: Fighter | undefined, pool: Pool | undefined): Retest[] {
+  if (!owner || !pool || leftIn(owner, pool) === 0) return [];
+  return [
+    {
+      label: tell(`Offer.${pool}`, { left: leftIn(owner, pool) }),
+      spend: { by: owner.uuid, kind: pool, roll: test.id },
+    },
+  ];
+}
+
+/** A failure may be retested by its roller, and a success by the opponent. No source serves twice on one roll. */
+function retestsOf(test: Test, { isSuccess }: Rolled, taken: readonly Spend[]): Retest[] {
+  const { id, roller, opponent, pool, occasion = {} } = test;
+  const ofEntries = boostsTo(roller, ["retest"], occasion).map(({ item, boost }) => ({
+    label: tell(boost.when ? "Offer.RetestWhen" : "Offer.Retest", {
+      entry: nameOf(roller, item),
+      when: boost.when,
+    }),
+    spend: { by: roller.uuid, kind: "retest", roll: id, item: item.uuid },
+  }));
+  const retests = isSuccess
+    ? fromPool(test, opponent, "forcedRetests")
+    : [...ofEntries, ...fromPool(test, roller, pool), ...fromPool(test, roller, "freeRetests")];
+  return retests.filter(({ spend }) => !taken.some((other) => isSame(spend, other)));
+}
+
+function isSame(one: Spend, other: Spend): boolean {
+  return one.by === other.by && one.kind === other.kind && one.item === other.item;
+}
+
+/** Rolls, and again for each retest that was taken. The last roll stands. */
+export function* withRetests(
+  fight: Fight,
+  test: Test,
+  roll: (id: string) => Resolving<Rolled>,
+): Resolving<Rolled> {
+  const taken: Spend[] = [];
+  let rolled = yield* roll(test.id);
+  for (const spend of fight.spendsOn(test.id)) {
+    if (!retestsOf(test, rolled, taken).some((retest) => isSame(retest.spend, spend)))
+      throw new Refusal(tell("Refusal.NoRetest"));
+    rolled.line.verdict = { text: tell("Verdict.retested"), tone: "neutral" };
+    if (isOneOf(POOLS, spend.kind)) spendFrom(fight, fight.creature(spend.by), spend.kind);
+    taken.push(spend);
+    rolled = yield* roll(`${test.id}:retest:${taken.length}`);
+  }
+  for (const { label, spend } of retestsOf(test, rolled, taken)) fight.report.offerSpend(label, spend);
+  return rolled;
+}

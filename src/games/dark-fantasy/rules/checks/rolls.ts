@@ -1,0 +1,90 @@
+// The two shapes of roll: a d20 that must pass a number, and dice that must stay within one.
+
+import { totalOf, withoutZeros, type Modifier } from "../../../../engine/modifiers";
+import { sum } from "../../../../engine/numbers";
+import { labelWithPool, rollPool, type Pool } from "../../../../engine/pools";
+import type { RollLine } from "../../../../engine/report";
+import { rollDice, type Resolving } from "../../../../engine/resolving";
+import { nameOf, type Text } from "../../../../engine/text";
+import type { Fight, Fighter } from "../shapes";
+import { tell } from "../terms";
+
+export const USUAL_TARGET = 10;
+
+export interface Rolled {
+  line: RollLine;
+  face: number;
+  total: number;
+  isSuccess: boolean;
+}
+
+export interface Roll {
+  roller: Fighter;
+  label: Text;
+  modifiers: Modifier[];
+  pool?: Pool;
+}
+
+export function isCritical(face: number): boolean {
+  return face >= 19;
+}
+
+export function isCatastrophic(face: number): boolean {
+  return face <= 2;
+}
+
+export function rollOf(roller: Fighter, what: Text): Text {
+  return tell("Roll.Of", { who: nameOf(roller), what });
+}
+
+export function judge(
+  rolled: Omit<Rolled, "isSuccess">,
+  isSuccess: boolean,
+  verdict = isSuccess ? "success" : "failure",
+): Rolled {
+  rolled.line.verdict = { text: tell(`Verdict.${verdict}`), tone: isSuccess ? "good" : "bad" };
+  return { ...rolled, isSuccess };
+}
+
+export function* rollD20(
+  fight: Fight,
+  id: string,
+  { roller, label, modifiers, pool = [] }: Roll,
+): Resolving<Omit<Rolled, "isSuccess">> {
+  const { face, dropped } = yield* rollPool(id, 20, pool);
+  const total = face + totalOf(modifiers);
+  const line = fight.report.roll({
+    label: labelWithPool(label, pool),
+    dice: [face],
+    dropped,
+    modifiers: withoutZeros(modifiers),
+    total,
+    secretOf: roller.uuid,
+  });
+  return { line, face, total };
+}
+
+export function* rollAbove(fight: Fight, id: string, roll: Roll, target: number): Resolving<Rolled> {
+  const rolled = yield* rollD20(fight, id, roll);
+  rolled.line.against = { label: tell("Roll.Above"), modifiers: [], total: target };
+  return judge(rolled, rolled.total > target);
+}
+
+/** The modifiers make up the limit, and the dice stand alone. */
+export function* rollWithin(
+  fight: Fight,
+  id: string,
+  { roller, label, modifiers }: Roll,
+  dice: "2d20" | "d100",
+): Resolving<Rolled> {
+  const faces = yield* dice === "2d20" ? rollDice(id, 2, 20) : rollDice(id, 1, 100);
+  const [total, limit] = [sum(faces), totalOf(modifiers)];
+  const against = {
+    label: tell("Roll.Within"),
+    modifiers: withoutZeros(modifiers),
+    total: limit,
+    secretOf: roller.uuid,
+  };
+  const line = fight.report.roll({ label, dice: faces, modifiers: [], total, against });
+  return judge({ line, face: total, total }, total <= limit);
+}

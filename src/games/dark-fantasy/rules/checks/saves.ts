@@ -1,0 +1,45 @@
+import type { Choices } from "../../../../engine/intents";
+import type { Modifier } from "../../../../engine/modifiers";
+import type { Resolving } from "../../../../engine/resolving";
+import type { Text } from "../../../../engine/text";
+import { saveParts } from "../figures";
+import type { Fight, Fighter } from "../shapes";
+import { statName } from "../stats";
+import type { Save } from "../terms";
+import { withRetests } from "./retests";
+import { isCatastrophic, isCritical, judge, rollAbove, rollOf, type Rolled } from "./rolls";
+
+export interface SavingThrow {
+  id: string;
+  roller: Fighter;
+  target: number;
+  choices?: Choices;
+  extra?: Modifier[];
+}
+
+/** Rolls any save, a character's own ones included. */
+export function rollSaveWith(
+  fight: Fight,
+  { id, roller, target, extra = [] }: SavingThrow,
+  save: { name: Text; stat?: string; parts: Modifier[] },
+): Resolving<Rolled> {
+  const roll = { roller, label: rollOf(roller, save.name), modifiers: [...save.parts, ...extra] };
+  return withRetests(
+    fight,
+    { id, roller, pool: "saveRetests", occasion: { stat: save.stat } },
+    function* (label) {
+      const rolled = yield* rollAbove(fight, label, roll, target);
+      if (isCritical(rolled.face)) return judge(rolled, true, "criticalSuccess");
+      return isCatastrophic(rolled.face) ? judge(rolled, false, "catastrophic") : rolled;
+    },
+  );
+}
+
+export function rollSave(fight: Fight, save: Save, terms: SavingThrow): Resolving<Rolled> {
+  const stat = `${save}Save`;
+  return rollSaveWith(fight, terms, {
+    name: statName(stat),
+    stat,
+    parts: saveParts(terms.roller, save, terms.choices),
+  });
+}

@@ -1,0 +1,141 @@
+// A trial is a check of an attribute or of a skill, alone or against someone else's.
+
+import type { Choices } from "../../../../engine/intents";
+import { withoutZeros, type Modifier } from "../../../../engine/modifiers";
+import type { Resolving } from "../../../../engine/resolving";
+import type { Choice } from "../../../../engine/ruleset";
+import { isOneOf, nameOf, type Text } from "../../../../engine/text";
+import { ratingParts } from "../attributes";
+import { modifiersOf, togglesFor, type Occasion } from "../bonuses";
+import { amountIn, choice, effortChoices, optionsOf } from "../choices";
+import { idOf } from "../fighters";
+import { d20Modifiers } from "../figures";
+import type { Fight, Fighter, Skill } from "../shapes";
+import { burn, countOf, kinOf, statusesAtHand } from "../standing";
+import { statName } from "../stats";
+import { ATTRIBUTES, CATEGORIES, KINS, tell, type Attribute } from "../terms";
+import { withRetests } from "./retests";
+import { rollAbove, rollOf, rollWithin, USUAL_TARGET } from "./rolls";
+import { ASSISTED, seenParts, skillParts, SPECIALITY } from "./skills";
+
+export interface Trial {
+  roller: Fighter;
+  of: Attribute | Skill;
+  choices?: Choices;
+  extra?: Modifier[];
+  /** What a skill must pass. */
+  target?: number;
+  /** A check that is no action, such as one to stay conscious, is spared shock. */
+  isPassive?: boolean;
+}
+
+export interface Result {
+  total: number;
+  isSuccess: boolean;
+}
+
+function occasionOf({ of, choices }: Trial): Occasion {
+  return typeof of === "string" ? { stat: of, choices } : { entries: [of], choices };
+}
+
+function isSocial({ of }: Trial): boolean {
+  return typeof of === "string" ? isOneOf(CATEGORIES.social, of) : of.system.type === "social";
+}
+
+export function trialName({ roller, of }: Trial): Text {
+  if (typeof of === "string") return statName(of);
+  return of.name ? nameOf(roller, of) : tell("Modifier.unskilled");
+}
+
+function statusChoices(roller: Fighter): Choice[] {
+  const statuses = statusesAtHand(roller);
+  const burnable = statuses
+    .filter(({ system }) => !system.lender)
+    .map((status) => ({ id: idOf(status), label: status.name }));
+  return [
+    ...statuses.map((status) => ({
+      id: `status-${idOf(status)}`,
+      label: tell("Choice.status", { status: status.name, count: countOf(status) }),
+    })),
+    ...(burnable.length > 0 ? [choice("burn", { options: burnable, blank: tell("Choice.none") })] : []),
+    choice("countered", { least: 0 }),
+  ];
+}
+
+export function choicesForTrial(trial: Trial): Choice[] {
+  const { roller, of } = trial;
+  const attribute = typeof of === "string" ? of : of.system.attribute;
+  const ofSkill = ({ system }: Skill): Choice[] => [
+    choice("unfamiliar"),
+    choice("attribute", { options: optionsOf("Stat", ATTRIBUTES) }),
+    ...(system.speciality ? [choice("speciality", { options: optionsOf("Speciality", SPECIALITY) })] : []),
+  ];
+  return [
+    ...togglesFor(roller, ["checks", "rolls", ...(attribute ? [attribute] : [])], occasionOf(trial)),
+    choice("assisted"),
+    ...(typeof of === "string" ? [] : ofSkill(of)),
+    ...(attribute === "appearance" ? [choice("seenBy", { options: optionsOf("Kin", KINS) })] : []),
+    ...(isSocial(trial) ? statusChoices(roller) : []),
+    ...effortChoices(roller),
+  ];
+}
+
+function statusParts({ roller, choices = {} }: Trial): Modifier[] {
+  const added = statusesAtHand(roller).filter((status) => choices[`status-${idOf(status)}`] === true);
+  return [
+    ...added.map((status) => ({ label: nameOf(roller, status), value: countOf(status) })),
+    { label: tell("Modifier.countered"), value: -amountIn(choices, "countered") },
+  ];
+}
+
+function attributeParts(trial: Trial, attribute: Attribute): Modifier[] {
+  const { roller, choices = {}, isPassive } = trial;
+  const occasion = occasionOf(trial);
+  return [
+    ...ratingParts(roller, attribute, occasion),
+    ...seenParts(roller, attribute, choices),
+    { label: tell("Choice.assisted"), value: choices.assisted ? ASSISTED : 0 },
+    ...modifiersOf(roller, ["checks"], occasion),
+    ...d20Modifiers(roller, !isPassive, occasion),
+  ];
+}
+
+export function* rollTrial(fight: Fight, id: string, trial: Trial, opponent?: Fighter): Resolving<Result> {
+  const { roller, of, choices, extra = [], target = USUAL_TARGET } = trial;
+  const burned = isSocial(trial) && statusesAtHand(roller).find((status) => idOf(status) === choices?.burn);
+  if (burned) {
+    burn(fight, roller, burned);
+    return { total: Infinity, isSuccess: true };
+  }
+
+  const own = typeof of === "string" ? attributeParts(trial, of) : skillParts(roller, of, choices);
+  const modifiers = withoutZeros([...own, ...(isSocial(trial) ? statusParts(trial) : []), ...extra]);
+  const roll = { roller, label: rollOf(roller, trialName(trial)), modifiers };
+  const test = {
+    id,
+    roller,
+    opponent,
+    occasion: occasionOf(trial),
+    pool: isSocial(trial) ? ("socialRetests" as const) : undefined,
+  };
+  return yield* withRetests(fight, test, (label) =>
+    typeof of === "string" ? rollWithin(fight, label, roll, "2d20") : rollAbove(fight, label, roll, target),
+  );
+}
+
+function seenBy(trial: Trial, viewer: Fighter): Trial {
+  return { ...trial, choices: { seenBy: kinOf(viewer) ?? "", ...trial.choices } };
+}
+
+/** Each side must pass its own check. Of two that do, the higher wins. Null if neither wins. */
+export function* challenge(fight: Fight, id: string, first: Trial, second: Trial): Resolving<Fighter | null> {
+  const ofFirst = yield* rollTrial(fight, `${id}:first`, seenBy(first, second.roller), second.roller);
+  const ofSecond = yield* rollTrial(fight, `${id}:second`, seenBy(second, first.roller), first.roller);
+  const [one, other] = [ofFirst, ofSecond].map(({ total, isSuccess }) => (isSuccess ? total : -Infinity)) as [
+    number,
+    number,
+  ];
+  const winner = one === other ? null : (one > other ? first : second).roller;
+  fight.report.note(winner ? tell("Note.Wins", { who: nameOf(winner) }) : tell("Note.NobodyWins"));
+  return winner;
+}

@@ -1,0 +1,67 @@
+import { numberIn, type Choices, type Configurable } from "../../../engine/intents";
+import { withoutZeros, type Modifier } from "../../../engine/modifiers";
+import { Refusal } from "../../../engine/refusal";
+import type { Option } from "../../../engine/resolving";
+import type { Choice } from "../../../engine/ruleset";
+import { isOneOf, nameOf, say } from "../../../engine/text";
+import { editFighter } from "./fighters";
+import { fatigueOf, leftIn, shockOf } from "./figures";
+import type { Fight, Fighter } from "./shapes";
+import { statName } from "./stats";
+import { tell, type Pool } from "./terms";
+
+export function choice(id: string, details: Partial<Choice> = {}): Choice {
+  return { id, label: tell(`Choice.${id}`), ...details };
+}
+
+export function optionsOf(group: string, ids: readonly string[]): Option[] {
+  return ids.map((id) => ({ id, label: tell(`${group}.${id}`) }));
+}
+
+export function chosen<Term extends string>(
+  choices: Choices | undefined,
+  id: string,
+  terms: readonly Term[],
+): Term | undefined {
+  const value = choices?.[id];
+  return isOneOf(terms, value) ? value : undefined;
+}
+
+/** A count or a distance, which is 0 if none was given. */
+export function amountIn(choices: Choices | undefined, id: string): number {
+  const amount = numberIn(choices, id) ?? 0;
+  if (amount < 0) throw new Refusal(say("Refusal.Malformed"));
+  return amount;
+}
+
+export function spendFrom(fight: Fight, fighter: Fighter, pool: Pool, points = 1): void {
+  const values = { who: nameOf(fighter), pool: statName(pool), points };
+  if (leftIn(fighter, pool) < points) throw new Refusal(tell("Refusal.PoolEmpty", values));
+  editFighter(fight, fighter, { spent: { [pool]: fighter.system.spent[pool] + points } });
+  fight.report.change(tell("Change.Spends", values));
+}
+
+/** What anyone may add to an action of theirs. */
+export function effortChoices(fighter: Fighter): Choice[] {
+  const canIgnore = leftIn(fighter, "ipbs") > 0 && shockOf(fighter) + fatigueOf(fighter) > 0;
+  return [choice("descriptive", { least: 0 }), ...(canIgnore ? [choice("ipbs", { least: 0 })] : [])];
+}
+
+export function typedBonus({ bonus }: Pick<Configurable, "bonus">): Modifier[] {
+  return bonus ? withoutZeros([{ label: bonus.label || say("Dialog.Bonus"), value: bonus.value }]) : [];
+}
+
+/** Spends any points of I.P.B.S. that were chosen, though never more than there is to ignore. */
+export function effortModifiers(
+  fight: Fight,
+  fighter: Fighter,
+  intent: Pick<Configurable, "bonus" | "choices">,
+): Modifier[] {
+  const ignored = Math.min(amountIn(intent.choices, "ipbs"), shockOf(fighter) + fatigueOf(fighter));
+  if (ignored > 0) spendFrom(fight, fighter, "ipbs", ignored);
+  return withoutZeros([
+    { label: tell("Modifier.descriptive"), value: amountIn(intent.choices, "descriptive") },
+    { label: statName("ipbs"), value: ignored },
+    ...typedBonus(intent),
+  ]);
+}

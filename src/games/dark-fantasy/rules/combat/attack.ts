@@ -1,0 +1,103 @@
+import { attackPool, inForce } from "../../../../banes-and-boons/in-force";
+import { endOn } from "../../../../banes-and-boons/time";
+import { totalOf, type Modifier } from "../../../../engine/modifiers";
+import type { Resolving } from "../../../../engine/resolving";
+import { nameOf } from "../../../../engine/text";
+import { has } from "../bonuses";
+import { withRetests } from "../checks/retests";
+import { isCatastrophic, isCritical, judge, rollD20, type Rolled } from "../checks/rolls";
+import { armourClassParts } from "../figures";
+import { takeDamage } from "../health/losses";
+import type { Fight, Fighter } from "../shapes";
+import { tell } from "../terms";
+import { applyRider, dealsDamage, rollDamage, type Hit } from "./damage";
+import { defend } from "./defence";
+import { attackParts, positionParts, type Strike } from "./strike";
+import { isFist } from "./weapons";
+
+/** A total below this misses, whatever the armour. */
+const LEAST_TO_HIT = { melee: 5, ranged: 8 };
+
+export interface Aim {
+  extra: Modifier[];
+  extraDamage?: string;
+}
+
+export function rollAttack(
+  fight: Fight,
+  strike: Strike,
+  target: Fighter,
+  extra: Modifier[],
+): Resolving<Rolled> {
+  const { attacker, weapon, isRanged } = strike;
+  const kind = weapon.system.isAgainstReflex ? "reflex" : "total";
+  const parts = armourClassParts(target, kind);
+  const against = {
+    label: tell(`ArmourClass.${kind}`),
+    modifiers: parts,
+    total: totalOf(parts),
+    secretOf: target.uuid,
+  };
+  const roll = {
+    roller: attacker,
+    label: tell("Roll.Attack"),
+    modifiers: [...attackParts(strike), ...positionParts(strike, target), ...extra],
+    pool: attackPool(inForce(attacker), target),
+  };
+  return withRetests(
+    fight,
+    { id: `${target.uuid}:attack`, roller: attacker, opponent: target },
+    function* (id) {
+      const rolled = yield* rollD20(fight, id, roll);
+      Object.assign(rolled.line, { against, secretOf: undefined });
+      if (isCritical(rolled.face)) return judge(rolled, true, "critical");
+      if (isCatastrophic(rolled.face)) return judge(rolled, false, "catastrophic");
+      const isHit =
+        rolled.total > against.total && rolled.total >= LEAST_TO_HIT[isRanged ? "ranged" : "melee"];
+      return judge(rolled, isHit, isHit ? "hit" : "miss");
+    },
+  );
+}
+
+/** A parry with the bare hand takes a point from a thrust, and a quarter of any other blow. */
+export function* landBlow(
+  fight: Fight,
+  strike: Strike,
+  target: Fighter,
+  hit: Hit,
+  isOnBareHand = false,
+): Resolving {
+  if (!dealsDamage(strike)) return;
+  const { damageType: type, skipsHitPoints } = strike.head.system;
+  const dealt = isOnBareHand && type === "stabbing" ? 1 : yield* rollDamage(fight, strike, hit);
+  const amount = isOnBareHand && type !== "stabbing" ? Math.floor(dealt / 4) : dealt;
+  if (isOnBareHand) fight.report.note(tell("Note.BareHand", { who: nameOf(target), amount }));
+  yield* takeDamage(fight, target, { id: hit.id, amount, type, skipsHitPoints, isAttack: true });
+}
+
+/** One attack, from its roll to the checks of whoever it hurts. Its cost has been paid. */
+export function* attack(
+  fight: Fight,
+  strike: Strike,
+  target: Fighter,
+  { extra, extraDamage }: Aim,
+): Resolving {
+  const { attacker, weapon, choices } = strike;
+  const { face, total, isSuccess } = yield* rollAttack(fight, strike, target, extra);
+  endOn(fight, attacker, "endsOnAttack");
+  if (isCatastrophic(face)) fight.report.note(tell("Note.Catastrophe", { who: nameOf(attacker) }));
+  if (!isSuccess) return;
+
+  const hit = { id: target.uuid, attackTotal: total, isCritical: isCritical(face), extraDamage };
+  const stopped =
+    hit.isCritical || choices.surprise ? null : yield* defend(fight, target, { id: hit.id, attacker, total });
+  if (stopped) {
+    const parriedWith = stopped.guard?.weapon;
+    const hurts =
+      parriedWith && isFist(parriedWith) && weapon.system.kind !== "natural" && !has(target, "handParry");
+    if (hurts) yield* landBlow(fight, strike, target, hit, true);
+    return;
+  }
+  yield* landBlow(fight, strike, target, hit);
+  yield* applyRider(fight, strike, target, hit.id);
+}

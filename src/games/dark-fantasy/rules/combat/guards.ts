@@ -1,0 +1,104 @@
+// The ways in which a creature can defend itself, with what each adds and how many of each are free.
+
+import { totalOf, withoutZeros, type Modifier } from "../../../../engine/modifiers";
+import { nameOf } from "../../../../engine/text";
+import { asTyped, fromTable } from "../attributes";
+import { baneModifiers, bonusTo, modifiersOf, type Occasion } from "../bonuses";
+import { worthOf } from "../checks/skills";
+import { shieldOf } from "../encumbrance";
+import { isCreature, isIn } from "../fighters";
+import { d20Modifiers } from "../figures";
+import type { Fighter, Skill, Weapon } from "../shapes";
+import { bestSkill, mainWeapon, occasionWith, secondWeapon, skillModifier, skillWith } from "./weapons";
+
+export interface Guard {
+  id: "dodge" | "parry" | "offParry" | "block";
+  modifiers: Modifier[];
+  /** How many a round cost no action. */
+  free: number;
+  weapon?: Weapon;
+}
+
+/** What a creature brings to a defence, whatever it holds. */
+export function reactionParts(
+  fighter: Fighter,
+  defence: "dodge" | "parry" | "block",
+  occasion?: Occasion,
+): Modifier[] {
+  return [
+    ...asTyped(fighter, fighter.system.typed[defence]),
+    ...fromTable(fighter, "wits", "dodgeAndParry"),
+    ...fromTable(fighter, "agility", defence === "dodge" ? "dodge" : "parry"),
+    ...modifiersOf(fighter, defence === "block" ? ["parry", "block"] : [defence], occasion),
+    ...baneModifiers(fighter, "dodge", "defense"),
+    ...d20Modifiers(fighter, true, occasion),
+  ];
+}
+
+function levelOf(skill: Skill | undefined): number {
+  return skill ? worthOf(skill.system) : 0;
+}
+
+/** One for every two levels, or for every level in total defence. */
+function allowance(fighter: Fighter, skill: Skill | undefined, typed: number): number {
+  const levels = levelOf(skill) + 2 * totalOf(asTyped(fighter, typed));
+  return isIn(fighter, "totalDefence") ? levels : Math.floor(levels / 2);
+}
+
+export function parryWith(fighter: Fighter, weapon: Weapon | undefined): Guard {
+  const skill = weapon && skillWith(fighter, weapon);
+  const occasion = occasionWith(fighter, weapon);
+  const ofWeapon =
+    weapon && !isCreature(fighter) ? [{ label: nameOf(fighter, weapon), value: weapon.system.parry }] : [];
+  return {
+    id: "parry",
+    modifiers: withoutZeros([
+      ...skillModifier(fighter, skill),
+      ...ofWeapon,
+      ...reactionParts(fighter, "parry", occasion),
+    ]),
+    free:
+      allowance(fighter, skill, fighter.system.typed.freeParries) + bonusTo(fighter, "freeParries", occasion),
+    weapon,
+  };
+}
+
+function parriesOf(fighter: Fighter): Guard[] {
+  const [main, second] = [mainWeapon(fighter), secondWeapon(fighter)];
+  const canParry = main
+    ? main.system.kind !== "launcher"
+    : isCreature(fighter) && fighter.system.typed.freeParries > 0;
+  const withMain = canParry ? [parryWith(fighter, main)] : [];
+  if (!second) return withMain;
+
+  const withSecond: Guard = { ...parryWith(fighter, second), id: "offParry" };
+  if (isIn(fighter, "totalDefence")) return [...withMain, withSecond];
+  if (fighter.system.style !== "defensiveAttack") return [withSecond];
+  return [
+    ...withMain.map((guard) => ({ ...guard, free: 1 })),
+    { ...withSecond, free: levelOf(skillWith(fighter, second)) },
+  ];
+}
+
+function blocksOf(fighter: Fighter): Guard[] {
+  const [shield, skill] = [shieldOf(fighter), bestSkill(fighter, ["#shield"])];
+  const { freeBlocks } = fighter.system.typed;
+  if (!shield && !(isCreature(fighter) && freeBlocks > 0)) return [];
+  const modifiers = [
+    ...skillModifier(fighter, skill),
+    ...(shield ? [{ label: nameOf(fighter, shield), value: shield.system.block }] : []),
+    ...reactionParts(fighter, "block", { entries: [skill, shield].filter((entry) => entry !== undefined) }),
+  ];
+  return [{ id: "block", modifiers: withoutZeros(modifiers), free: allowance(fighter, skill, freeBlocks) }];
+}
+
+export function dodgeOf(fighter: Fighter): Guard {
+  return { id: "dodge", modifiers: reactionParts(fighter, "dodge"), free: 0 };
+}
+
+/** Someone who attacks with both weapons and nothing else has none. */
+export function guardsOf(fighter: Fighter): Guard[] {
+  const isAllOut =
+    fighter.system.style === "attackOnly" && secondWeapon(fighter) && !isIn(fighter, "totalDefence");
+  return isAllOut ? [] : [dodgeOf(fighter), ...parriesOf(fighter), ...blocksOf(fighter)];
+}

@@ -1,0 +1,157 @@
+// The modifiers of one attack and of its damage.
+
+import type { Choices } from "../../../../engine/intents";
+import { withoutZeros, type Modifier } from "../../../../engine/modifiers";
+import type { Choice } from "../../../../engine/ruleset";
+import { nameOf } from "../../../../engine/text";
+import { fromTable, ratingOf } from "../attributes";
+import { baneModifiers, bonusTo, has, modifiersOf, togglesFor } from "../bonuses";
+import { amountIn, choice, effortChoices } from "../choices";
+import { loadModifiers } from "../encumbrance";
+import { isCreature, isHelpless, isIn } from "../fighters";
+import { d20Modifiers } from "../figures";
+import type { Fighter, Weapon } from "../shapes";
+import type { Stat } from "../stats";
+import { tell } from "../terms";
+import {
+  ammunitionFor,
+  handlingOf,
+  heftOf,
+  isFist,
+  isTwoHanded,
+  occasionWith,
+  skillModifier,
+  skillWith,
+} from "./weapons";
+
+const COVER_A_POINT = 5;
+const COVER_IN_MELEE = 40;
+const MOVEMENT_A_POINT = 5;
+const PER_INCREMENT = -2;
+const FLANKING = 3;
+const EASY_MARK = 4;
+const FROM_THE_GROUND = -4;
+
+export interface Strike {
+  attacker: Fighter;
+  weapon: Weapon;
+  /** What carries the dice and the damage type: the ammunition, or else the weapon itself. */
+  head: Weapon;
+  isRanged: boolean;
+  choices: Choices;
+}
+
+export function strikeWith(attacker: Fighter, weapon: Weapon, choices: Choices = {}): Strike {
+  const { kind, rangeIncrement, missile } = weapon.system;
+  const isThrown = kind === "thrown" && (choices.thrown === true || choices.range !== undefined);
+  const isRanged = kind === "launcher" || isThrown || (kind === "natural" && rangeIncrement > 0);
+  const ammunition = kind === "launcher" && missile ? ammunitionFor(attacker, weapon) : undefined;
+  return { attacker, weapon, head: ammunition ?? weapon, isRanged, choices };
+}
+
+export function choicesForStrike(attacker: Fighter, weapon: Weapon): Choice[] {
+  const { kind, rangeIncrement } = weapon.system;
+  const stats: Stat[] = ["attack", "rangedAttack", "damage", "punchDamage", "rolls"];
+  const ofRange = [
+    choice("intoMelee"),
+    ...["range", "targetMovement", "ownMovement"].map((id) => choice(id, { least: 0 })),
+  ];
+  return [
+    ...togglesFor(attacker, stats, occasionWith(attacker, weapon)),
+    ...["flanking", "unaware", "surprise", ...(kind === "launcher" ? [] : ["charge"]), "otherCritical"].map(
+      (id) => choice(id),
+    ),
+    ...(kind === "thrown" ? [choice("thrown")] : []),
+    ...(rangeIncrement > 0 ? ofRange : []),
+    choice("cover", { least: 0 }),
+    ...effortChoices(attacker),
+  ];
+}
+
+/** The range increments that the shot has begun. */
+export function incrementsOf({ weapon, isRanged, choices }: Strike): number {
+  const { rangeIncrement } = weapon.system;
+  return isRanged && rangeIncrement > 0
+    ? Math.max(1, Math.ceil(amountIn(choices, "range") / rangeIncrement))
+    : 1;
+}
+
+function rangeModifier(strike: Strike): Modifier {
+  return { label: tell("Modifier.range"), value: (incrementsOf(strike) - 1) * PER_INCREMENT };
+}
+
+function shootingParts(strike: Strike): Modifier[] {
+  const { attacker, choices } = strike;
+  const unsteadiness = Math.max(0, amountIn(choices, "ownMovement") - bonusTo(attacker, "shootingOnTheMove"));
+  return [
+    rangeModifier(strike),
+    { label: tell("Choice.intoMelee"), value: choices.intoMelee ? -COVER_IN_MELEE / COVER_A_POINT : 0 },
+    {
+      label: tell("Modifier.targetMoving"),
+      value: -Math.floor(amountIn(choices, "targetMovement") / MOVEMENT_A_POINT),
+    },
+    { label: tell("Modifier.moving"), value: -unsteadiness },
+  ];
+}
+
+/** What a creature brings to an attack with any weapon, or with the one in the strike. */
+export function prowessParts(attacker: Fighter, strike?: Strike): Modifier[] {
+  const occasion = occasionWith(attacker, strike?.weapon, strike?.choices);
+  const isGrounded = isIn(attacker, "prone") && !has(attacker, "groundFighting");
+  return withoutZeros([
+    ...fromTable(attacker, "agility", "attack"),
+    ...modifiersOf(attacker, strike?.isRanged ? ["attack", "rangedAttack"] : ["attack"], occasion),
+    ...baneModifiers(attacker, "attack"),
+    ...loadModifiers(attacker, "attack"),
+    { label: tell("State.prone"), value: isGrounded ? FROM_THE_GROUND : 0 },
+    ...d20Modifiers(attacker, true, occasion),
+  ]);
+}
+
+export function attackParts(strike: Strike): Modifier[] {
+  const { attacker, weapon, head, isRanged } = strike;
+  const skill = skillWith(attacker, weapon);
+  return withoutZeros([
+    ...(skill || weapon.system.kind !== "natural" ? skillModifier(attacker, skill, isRanged) : []),
+    ...handlingOf(attacker, weapon, "attack"),
+    ...(head === weapon ? [] : [{ label: nameOf(attacker, head), value: head.system.attack }]),
+    ...prowessParts(attacker, strike),
+    ...(isRanged ? shootingParts(strike) : []),
+  ]);
+}
+
+export function positionParts({ choices }: Strike, target: Fighter): Modifier[] {
+  const isEasy = choices.unaware === true || isHelpless(target) || isIn(target, "prone");
+  return withoutZeros([
+    {
+      label: tell("Choice.flanking"),
+      value: choices.flanking && !has(target, "neverFlanked") ? FLANKING : 0,
+    },
+    { label: tell("Modifier.easyMark"), value: isEasy ? EASY_MARK : 0 },
+    { label: tell("Modifier.cover"), value: -Math.floor(amountIn(choices, "cover") / COVER_A_POINT) },
+  ]);
+}
+
+/** What a creature adds to the damage of any weapon, or of the one in the strike. The Strength die is apart. */
+export function mightParts(attacker: Fighter, strike?: Strike): Modifier[] {
+  const stats: Stat[] = strike && isFist(strike.weapon) ? ["damage", "punchDamage"] : ["damage"];
+  return [
+    ...((strike?.weapon.system.addsStrength ?? true) ? fromTable(attacker, "strength", "damage") : []),
+    ...modifiersOf(attacker, stats, occasionWith(attacker, strike?.weapon, strike?.choices)),
+    ...loadModifiers(attacker, "damage"),
+  ];
+}
+
+export function damageParts(strike: Strike): Modifier[] {
+  const { attacker, weapon, isRanged } = strike;
+  const swingsHard =
+    isTwoHanded(weapon) && !isRanged && !isCreature(attacker) && heftOf(attacker, weapon) !== "heroic";
+  return withoutZeros([
+    ...mightParts(attacker, strike),
+    {
+      label: tell("Modifier.twoHands"),
+      value: swingsHard ? Math.max(0, Math.floor(ratingOf(attacker, "strength") / 4)) : 0,
+    },
+    rangeModifier(strike),
+  ]);
+}

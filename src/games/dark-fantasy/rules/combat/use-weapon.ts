@@ -1,0 +1,146 @@
+// What an attack with a weapon needs and costs.
+
+import type { IntentOf } from "../../../../engine/intents";
+import { Refusal } from "../../../../engine/refusal";
+import type { Resolving } from "../../../../engine/resolving";
+import { nameOf } from "../../../../engine/text";
+import { amountIn, effortModifiers } from "../choices";
+import { shieldOf } from "../encumbrance";
+import { editTurn, isHelpless, isIn, stateOn, turnOf } from "../fighters";
+import type { Fight, Fighter, TurnState, Weapon } from "../shapes";
+import { leave } from "../states";
+import { LOADS, tell } from "../terms";
+import { actionsLeft, requireAble, spendAction } from "../turns/order";
+import { attack } from "./attack";
+import { incrementsOf, strikeWith, type Strike } from "./strike";
+import { heftOf, heldWeapons, isTwoHanded, mainWeapon, secondWeapon } from "./weapons";
+
+const MOST_INCREMENTS = { thrown: 5, launched: 10 };
+const MOST_COVER = 90;
+
+export function targetsOtherThan(fight: Fight, actor: Fighter, uuids: readonly string[] = []): Fighter[] {
+  const targets = fight.creatures(uuids).filter((other) => other !== actor);
+  if (targets.length === 0) throw new Refusal(tell("Refusal.NeedsTarget"));
+  return targets;
+}
+
+export function requireReadyToAttack(fight: Fight, attacker: Fighter): void {
+  requireAble(fight, attacker);
+  if (isIn(attacker, "totalDefence"))
+    fight.objection(tell("Refusal.TotalDefence", { who: nameOf(attacker) }));
+}
+
+/** Two weapons must both be light, or one light and one medium. */
+function isFairPair(fighter: Fighter, pair: readonly Weapon[]): boolean {
+  const [lighter = 0, heavier = 0] = pair.map((weapon) => LOADS.indexOf(heftOf(fighter, weapon))).toSorted();
+  return lighter <= LOADS.indexOf("light") && heavier <= LOADS.indexOf("medium") && !pair.some(isTwoHanded);
+}
+
+function requireGrip(fight: Fight, attacker: Fighter, weapon: Weapon): void {
+  const values = { who: nameOf(attacker), weapon: nameOf(attacker, weapon) };
+  const { kind, equipped, quantity } = weapon.system;
+  if (kind === "natural") return;
+  if (quantity === 0) throw new Refusal(tell("Refusal.NoneLeft", values));
+  if (!equipped) fight.objection(tell("Refusal.NotInHand", values));
+  const isHeavy = LOADS.indexOf(heftOf(attacker, weapon)) >= LOADS.indexOf("heavy");
+  if (isHeavy && !isTwoHanded(weapon)) fight.objection(tell("Refusal.NeedsBothHands", values));
+  if (isTwoHanded(weapon) && shieldOf(attacker)) fight.objection(tell("Refusal.ShieldInTheWay", values));
+  const [main, second] = [mainWeapon(attacker), secondWeapon(attacker)];
+  if (main && weapon === second && !isFairPair(attacker, [main, second]))
+    fight.objection(tell("Refusal.HeavyPair", values));
+}
+
+function requireReach(fight: Fight, strike: Strike, target: Fighter): void {
+  const { attacker, weapon, choices } = strike;
+  const most = weapon.system.kind === "launcher" ? MOST_INCREMENTS.launched : MOST_INCREMENTS.thrown;
+  if (incrementsOf(strike) > most)
+    fight.objection(tell("Refusal.OutOfRange", { feet: most * weapon.system.rangeIncrement }));
+  if (amountIn(choices, "cover") > MOST_COVER)
+    fight.objection(tell("Refusal.TooMuchCover", { most: MOST_COVER }));
+  if (weapon.system.needsHold && stateOn(target, "held")?.system.source !== attacker.uuid)
+    fight.objection(tell("Refusal.NeedsHold", { who: nameOf(attacker), other: nameOf(target) }));
+}
+
+function extraAttacksOf({ system: { style } }: Fighter, turn: TurnState): number {
+  if (style === "attackOnly") return turn.actionsSpent;
+  return style === "attackAndDefend" && actionsLeft(turn) === 0 ? 1 : 0;
+}
+
+function payFor(fight: Fight, { attacker, weapon, choices }: Strike): void {
+  const turn = turnOf(fight.snapshot, attacker);
+  if (choices.receivesCharge) {
+    if (!isIn(attacker, "setAgainstCharge"))
+      throw new Refusal(tell("Refusal.NotSet", { who: nameOf(attacker) }));
+    return leave(fight, attacker, "setAgainstCharge");
+  }
+  if (!turn || weapon !== secondWeapon(attacker) || turn.offAttacks >= extraAttacksOf(attacker, turn))
+    return spendAction(fight, attacker);
+  editTurn(fight, attacker, { offAttacks: turn.offAttacks + 1 });
+  fight.report.note(tell("Note.SecondWeapon"));
+}
+
+function loose(fight: Fight, { attacker, weapon, head, isRanged }: Strike): void {
+  const { kind, missile, reloadActions } = weapon.system;
+  if (!isRanged || kind === "natural") return;
+  if (kind === "launcher" && reloadActions > 0 && turnOf(fight.snapshot, attacker))
+    fight.ledger.edit(weapon, { system: { isLoaded: false } });
+  if (kind === "launcher" && !missile) return;
+  if (kind === "launcher" && head === weapon)
+    throw new Refusal(tell("Refusal.NoAmmunition", { who: nameOf(attacker), missile }));
+  if (head.system.quantity === 0)
+    throw new Refusal(tell("Refusal.NoneLeft", { who: nameOf(attacker), weapon: nameOf(attacker, head) }));
+  fight.ledger.edit(head, { system: { quantity: head.system.quantity - 1 } });
+  fight.report.secretChange(attacker, tell("Change.Left", { item: head.name, count: head.system.quantity }));
+}
+
+function reload(fight: Fight, attacker: Fighter, weapon: Weapon): void {
+  spendAction(fight, attacker, weapon.system.reloadActions);
+  fight.ledger.edit(weapon, { system: { isLoaded: true } });
+  fight.report.change(tell("Change.Reloads", { who: nameOf(attacker), weapon: nameOf(attacker, weapon) }));
+}
+
+function offerToReceive(fight: Fight, charger: Fighter, target: Fighter): void {
+  const [weapon] = heldWeapons(target);
+  if (!weapon || !isIn(target, "setAgainstCharge") || isHelpless(target)) return;
+  fight.report.offers.push({
+    who: target.uuid,
+    label: tell("Offer.Receive"),
+    intent: {
+      kind: "use",
+      actor: target.uuid,
+      item: weapon.uuid,
+      targets: [charger.uuid],
+      choices: { receivesCharge: true },
+    },
+  });
+}
+
+export function needsReloading(fight: Fight, attacker: Fighter, { system }: Weapon): boolean {
+  return system.kind === "launcher" && !system.isLoaded && turnOf(fight.snapshot, attacker) !== undefined;
+}
+
+/** Each target takes an attack, and so an action, of its own. Using an empty launcher loads it. */
+export function* useWeapon(
+  fight: Fight,
+  attacker: Fighter,
+  weapon: Weapon,
+  intent: IntentOf<"use">,
+): Resolving {
+  if (weapon.system.kind === "ammunition")
+    throw new Refusal(tell("Refusal.IsAmmunition", { weapon: nameOf(attacker, weapon) }));
+  requireReadyToAttack(fight, attacker);
+  requireGrip(fight, attacker, weapon);
+  if (needsReloading(fight, attacker, weapon)) return reload(fight, attacker, weapon);
+
+  const extra = effortModifiers(fight, attacker, intent);
+  for (const target of targetsOtherThan(fight, attacker, intent.targets)) {
+    const strike = strikeWith(attacker, weapon, intent.choices);
+    fight.report.heading(target);
+    if (needsReloading(fight, attacker, weapon)) reload(fight, attacker, weapon);
+    requireReach(fight, strike, target);
+    payFor(fight, strike);
+    loose(fight, strike);
+    yield* attack(fight, strike, target, { extra, extraDamage: intent.extraDamage });
+    if (intent.choices?.charge) offerToReceive(fight, attacker, target);
+  }
+}

@@ -1,0 +1,92 @@
+import { withoutZeros, type Modifier } from "../../../../engine/modifiers";
+import { nameOf } from "../../../../engine/text";
+import type { Occasion } from "../bonuses";
+import { UNFAMILIAR, UNSKILLED, worthOf } from "../checks/skills";
+import { feltBy } from "../encumbrance";
+import type { Query } from "../entries";
+import { isCreature, itemsOf } from "../fighters";
+import { keyOf, matchesAny } from "../queries";
+import { SKILL, WEAPON, type Fighter, type Skill, type Weapon } from "../shapes";
+import { tell, type Load } from "../terms";
+
+const UNWIELDY: Partial<Record<Load, { initiative: number; attack: number }>> = {
+  veryHeavy: { initiative: -2, attack: -1 },
+  heroic: { initiative: -5, attack: -3 },
+};
+const MEDIUM_IN_ONE_HAND = { initiative: -2, attack: 0 };
+
+export function isFist({ system }: Weapon): boolean {
+  return system.tags.includes("fist");
+}
+
+export function heldWeapons(fighter: Fighter): Weapon[] {
+  return itemsOf(fighter, WEAPON).filter(
+    ({ system: { kind, equipped, quantity } }) =>
+      equipped && quantity > 0 && kind !== "natural" && kind !== "ammunition",
+  );
+}
+
+/** With nothing in hand, that is the fist. */
+export function mainWeapon(fighter: Fighter): Weapon | undefined {
+  const held = heldWeapons(fighter);
+  return held.find(({ system }) => system.hand !== "off") ?? held[0] ?? itemsOf(fighter, WEAPON).find(isFist);
+}
+
+export function secondWeapon(fighter: Fighter): Weapon | undefined {
+  const main = mainWeapon(fighter);
+  return heldWeapons(fighter).find((weapon) => weapon !== main && weapon.system.hand === "off");
+}
+
+export function isTwoHanded({ system }: Weapon): boolean {
+  return system.hand === "both" && system.grip !== "oneHandExclusive";
+}
+
+export function bestSkill(fighter: Fighter, queries: readonly Query[]): Skill | undefined {
+  return itemsOf(fighter, SKILL)
+    .filter((skill) => skill.system.level > 0 && matchesAny(skill, queries))
+    .toSorted((one, other) => worthOf(other.system) - worthOf(one.system))[0];
+}
+
+export function skillWith(fighter: Fighter, weapon: Weapon): Skill | undefined {
+  return bestSkill(fighter, weapon.system.proficiencies);
+}
+
+export function occasionWith(
+  fighter: Fighter,
+  weapon: Weapon | undefined,
+  choices?: Occasion["choices"],
+): Occasion {
+  const skill = weapon && skillWith(fighter, weapon);
+  return { entries: [skill, weapon].filter((entry) => entry !== undefined), choices };
+}
+
+/** A creature's figures are typed whole, so it is never unskilled. */
+export function skillModifier(fighter: Fighter, skill: Skill | undefined, isRanged = false): Modifier[] {
+  if (skill) return withoutZeros([{ label: nameOf(fighter, skill), value: worthOf(skill.system) }]);
+  return isCreature(fighter)
+    ? []
+    : [{ label: tell("Modifier.unskilled"), value: UNSKILLED + (isRanged ? UNFAMILIAR : 0) }];
+}
+
+export function heftOf(fighter: Fighter, weapon: Weapon): Load {
+  return feltBy(fighter, weapon.system.encumbrance);
+}
+
+/** The weapon's own figure, and what its weight takes off. */
+export function handlingOf(fighter: Fighter, weapon: Weapon, figure: "initiative" | "attack"): Modifier[] {
+  const heft = heftOf(fighter, weapon);
+  const penalties = heft === "medium" && !isTwoHanded(weapon) ? MEDIUM_IN_ONE_HAND : UNWIELDY[heft];
+  return withoutZeros([
+    { label: nameOf(fighter, weapon), value: weapon.system[figure] },
+    { label: tell("Modifier.heft", { load: tell(`Load.${heft}`) }), value: penalties?.[figure] ?? 0 },
+  ]);
+}
+
+/** What a launcher would fire next: whatever is at hand comes first. */
+export function ammunitionFor(fighter: Fighter, { system: { missile } }: Weapon): Weapon | undefined {
+  const fitting = itemsOf(fighter, WEAPON).filter(
+    ({ system }) =>
+      system.kind === "ammunition" && system.quantity > 0 && keyOf(system.missile) === keyOf(missile),
+  );
+  return fitting.find(({ system }) => system.equipped) ?? fitting[0];
+}

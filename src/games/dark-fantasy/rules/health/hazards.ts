@@ -1,0 +1,65 @@
+import { requireWithin } from "../../../../engine/limits";
+import { sum } from "../../../../engine/numbers";
+import { rollDice, type Resolving } from "../../../../engine/resolving";
+import type { Text } from "../../../../engine/text";
+import { rollOf } from "../checks/rolls";
+import { rollSave, type SavingThrow } from "../checks/saves";
+import { editFighter } from "../fighters";
+import type { Fight, Fighter } from "../shapes";
+import { tell, type DamageType, type Save } from "../terms";
+import { takeDamage } from "./losses";
+
+const FEET_A_DIE = 10;
+const FIRE_DICE = 3;
+
+export const FALLING_DICE = ["d6", "d8"] as const;
+
+type Terms = Omit<SavingThrow, "target">;
+
+function* rollHarm(
+  fight: Fight,
+  { id, roller }: Terms,
+  label: Text,
+  count: number,
+  faces: number,
+): Resolving<number> {
+  requireWithin("dice", count);
+  const dice = yield* rollDice(`${id}:damage`, count, faces);
+  return fight.report.roll({ label: rollOf(roller, label), dice, modifiers: [], total: sum(dice) }).total;
+}
+
+function* saveForHalf(
+  fight: Fight,
+  terms: SavingThrow,
+  save: Save,
+  harm: { damage: number; type: DamageType },
+): Resolving {
+  const { isSuccess } = yield* rollSave(fight, save, { ...terms, id: `${terms.id}:save` });
+  const amount = isSuccess ? Math.floor(harm.damage / 2) : harm.damage;
+  if (isSuccess) fight.report.note(tell("Note.Halved", { amount }));
+  yield* takeDamage(fight, terms.roller, { id: terms.id, amount, type: harm.type, isAttack: false });
+}
+
+export function* fall(
+  fight: Fight,
+  terms: Terms,
+  feet: number,
+  die: (typeof FALLING_DICE)[number],
+): Resolving {
+  const count = Math.floor(feet / FEET_A_DIE);
+  if (count === 0) return fight.report.note(tell("Note.ShortFall"));
+  const damage = yield* rollHarm(fight, terms, tell("Roll.Fall", { feet }), count, die === "d6" ? 6 : 8);
+  yield* saveForHalf(fight, { ...terms, target: Math.floor(feet / 2) }, "crushing", {
+    damage,
+    type: "smashing",
+  });
+}
+
+/** One round in flames. The save grows harder for as long as its roller stays burning. */
+export function* burnFor(fight: Fight, fighter: Fighter, terms: Omit<Terms, "roller">): Resolving {
+  const own = { ...terms, roller: fighter };
+  const damage = yield* rollHarm(fight, own, tell("Roll.Fire"), FIRE_DICE, 6);
+  const burned = fighter.system.burned + damage;
+  editFighter(fight, fighter, { burned });
+  yield* saveForHalf(fight, { ...own, target: burned }, "fire", { damage, type: "fire" });
+}

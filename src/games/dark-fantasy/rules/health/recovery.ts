@@ -1,0 +1,51 @@
+import { recordOf } from "../../../../engine/records";
+import type { Resolving } from "../../../../engine/resolving";
+import { nameOf } from "../../../../engine/text";
+import { bonusTo, has } from "../bonuses";
+import { editFighter, isIn } from "../fighters";
+import { hoursToHeal } from "../figures";
+import type { Fight, Fighter } from "../shapes";
+import { POOLS, tell } from "../terms";
+import { heal, lose, regain } from "./losses";
+import { settle } from "./settle";
+
+const MINUTES_AN_HOUR = 60;
+export const ROUNDS_A_MINUTE = 10;
+
+/** What it will lose at the round's end: a point a wound, and as much again as its life points are below 0. */
+export function bleedingOf(fighter: Fighter): number {
+  const { wounds, isTreated, lp } = fighter.system;
+  if (has(fighter, "regenerates") || isIn(fighter, "dead")) return 0;
+  return wounds + (isTreated ? 0 : Math.max(0, -lp.value));
+}
+
+export function* bleed(fight: Fight, fighter: Fighter, id: string): Resolving {
+  const amount = bleedingOf(fighter);
+  if (amount > 0) fight.report.change(tell("Change.Bleeds", { who: nameOf(fighter), amount }));
+  yield* lose(fight, fighter, { id, amount });
+}
+
+export function treat(fight: Fight, patient: Fighter): void {
+  editFighter(fight, patient, { wounds: 0, isTreated: true });
+  fight.report.change(tell("Change.Treated", { who: nameOf(patient) }));
+  settle(fight, patient);
+}
+
+export function regenerate(fight: Fight, fighter: Fighter, minutes: number): void {
+  const points = bonusTo(fighter, "regenerates") * minutes;
+  if (points > 0 && !isIn(fighter, "dead")) heal(fight, fighter, points);
+}
+
+/** Hit points and life points heal side by side, each at its own rate. */
+export function rest(fight: Fight, fighter: Fighter, hours: number, isNewDay: boolean): void {
+  if (bleedingOf(fighter) > 0) fight.objection(tell("Refusal.Untreated", { who: nameOf(fighter) }));
+  const points = (column: "hoursPerHitPoint" | "hoursPerLifePoint"): number =>
+    Math.floor(hours / hoursToHeal(fighter, column));
+  fight.report.note(tell("Note.Rests", { who: nameOf(fighter), hours }));
+  editFighter(fight, fighter, { shock: 0, wounds: 0 });
+  regain(fight, fighter, points("hoursPerHitPoint"), points("hoursPerLifePoint"));
+  regenerate(fight, fighter, hours * MINUTES_AN_HOUR);
+  if (!isNewDay) return;
+  editFighter(fight, fighter, { spent: recordOf(POOLS, () => 0) });
+  fight.report.note(tell("Note.NewDay"));
+}

@@ -1,0 +1,37 @@
+import { totalOf } from "../../../../engine/modifiers";
+import { clamp } from "../../../../engine/numbers";
+import { editFighter, isCreature, isDown, isHelpless, isIn, itemsOf, stateOn } from "../fighters";
+import { hitPointParts, lifePointParts } from "../figures";
+import { SPECIES, type Fight, type Fighter } from "../shapes";
+import { addEffect, leave } from "../states";
+
+/** A character that was made by hand, with no species, has its hit points typed. */
+export function hasDerivedHitPoints(fighter: Fighter): boolean {
+  return !isCreature(fighter) && itemsOf(fighter, SPECIES).length > 0;
+}
+
+/** What has been lost stays lost as a maximum moves. */
+function followMaximums(fight: Fight, fighter: Fighter): void {
+  const { hp, lp } = fighter.system;
+  const hitPoints = hasDerivedHitPoints(fighter) ? Math.max(1, totalOf(hitPointParts(fighter))) : hp.max;
+  const lifePoints = isCreature(fighter) ? lp.max : totalOf(lifePointParts(fighter));
+  editFighter(fight, fighter, {
+    hp: { max: hitPoints, value: clamp(hp.value + hitPoints - hp.max, 0, hitPoints) },
+    lp: { max: lifePoints, value: Math.min(lp.value + lifePoints - lp.max, lifePoints) },
+  });
+}
+
+export function heldBy(fight: Fight, captor: Fighter): Fighter[] {
+  return fight.snapshot.creatures.filter((other) => stateOn(other, "held")?.system.source === captor.uuid);
+}
+
+export function settle(fight: Fight, fighter: Fighter): void {
+  followMaximums(fight, fighter);
+  const mark = stateOn(fighter, "bleeding");
+  const isBleeding = fighter.system.wounds > 0 && !isIn(fighter, "dead");
+  if (isBleeding && !mark) addEffect(fight, fighter, { state: "bleeding" });
+  if (mark && !isBleeding) fight.ledger.delete(fighter, mark);
+  if (!isIn(fighter, "burning")) editFighter(fight, fighter, { burned: 0 });
+  if (isHelpless(fighter)) for (const captive of heldBy(fight, fighter)) leave(fight, captive, "held");
+  if (fighter.combatant) fight.ledger.edit(fighter.combatant, { defeated: isDown(fighter) });
+}

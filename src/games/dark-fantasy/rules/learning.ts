@@ -1,0 +1,110 @@
+import { totalOf, withoutZeros, type Modifier } from "../../../engine/modifiers";
+import { sum } from "../../../engine/numbers";
+import { Refusal } from "../../../engine/refusal";
+import { rollDice, type Resolving } from "../../../engine/resolving";
+import { nameOf } from "../../../engine/text";
+import { tableFigure } from "./attribute-tables";
+import { ratingOf, ratingParts } from "./attributes";
+import { has, modifiersOf } from "./bonuses";
+import { rollWithin } from "./checks/rolls";
+import { requirementName, unmetBy } from "./requirements";
+import type { Fight, Fighter, Skill } from "./shapes";
+import { statName } from "./stats";
+import { tell } from "./terms";
+
+export const STUDY_ATTRIBUTES = ["wits", "commonSense"] as const;
+
+/** A block is measured in tenths of the skill's base time. */
+const TENTHS = { base: 10, least: 5, most: 20 };
+const TEACHING_TARGET = 15;
+const CERTAIN = 100;
+
+export interface Course {
+  attribute: (typeof STUDY_ATTRIBUTES)[number];
+  /** The teacher's Teaching roll, or 0 with no teacher. */
+  teaching: number;
+  untilLearned: boolean;
+}
+
+function learnsAtOnce(pupil: Fighter): boolean {
+  return tableFigure("knowledge", "chanceToLearn", ratingOf(pupil, "knowledge")) === CERTAIN;
+}
+
+export function chanceParts(pupil: Fighter, skill: Skill): Modifier[] {
+  const ofKnowledge = {
+    label: statName("knowledge"),
+    value: tableFigure("knowledge", "chanceToLearn", ratingOf(pupil, "knowledge")),
+  };
+  if (ofKnowledge.value === 0 || learnsAtOnce(pupil)) return [ofKnowledge];
+  const parts = [ofKnowledge, ...modifiersOf(pupil, ["chanceToLearn"], { entries: [skill] })];
+  if (skill.system.isDoubleDifficulty)
+    parts.push({ label: tell("Field.isDoubleDifficulty"), value: -Math.ceil(totalOf(parts) / 2) });
+  return withoutZeros([
+    ...parts,
+    { label: tell("Modifier.most"), value: Math.min(0, CERTAIN - totalOf(parts)) },
+  ]);
+}
+
+function baseHours(pupil: Fighter, skill: Skill): number {
+  const occasion = { entries: [skill] };
+  return (
+    (skill.system.hours * (has(pupil, "doubleStudyTime", occasion) ? 2 : 1)) /
+    (has(pupil, "halfStudyTime", occasion) ? 2 : 1)
+  );
+}
+
+function* fixBlock(fight: Fight, pupil: Fighter, skill: Skill, { attribute, teaching }: Course): Resolving {
+  const rating =
+    totalOf([...ratingParts(pupil, attribute), ...modifiersOf(pupil, ["studyChecks"], { stat: attribute })]) +
+    Math.max(0, teaching - TEACHING_TARGET);
+  const rolls: number[] = [];
+  let tenths = TENTHS.base;
+  while (tenths > TENTHS.least && tenths < TENTHS.most) {
+    const roll = sum(yield* rollDice(`pace:${rolls.length}`, 2, 20));
+    rolls.push(roll);
+    tenths += roll <= rating ? -1 : 1;
+  }
+  const blockHours = Math.max(1, Math.floor((baseHours(pupil, skill) * tenths) / TENTHS.base));
+  fight.ledger.edit(skill, { system: { blockHours } });
+  fight.report.note(
+    tell("Note.Pace", {
+      checks: rolls.length,
+      attribute: statName(attribute),
+      rating,
+      rolls: rolls.map(String),
+      hours: blockHours,
+    }),
+  );
+}
+
+function* studyBlock(fight: Fight, pupil: Fighter, skill: Skill): Resolving<boolean> {
+  const blocks = skill.system.blocks + 1;
+  fight.ledger.edit(skill, { system: { blocks } });
+  if (learnsAtOnce(pupil)) return true;
+  const roll = {
+    roller: pupil,
+    label: tell("Roll.Block", { block: blocks }),
+    modifiers: chanceParts(pupil, skill),
+  };
+  return (yield* rollWithin(fight, `block:${blocks}`, roll, "d100")).isSuccess;
+}
+
+/** Studies a skill that is on the sheet at level 0. The first block also fixes how long each one takes. */
+export function* study(fight: Fight, pupil: Fighter, skill: Skill, course: Course): Resolving {
+  const values = { who: nameOf(pupil), skill: nameOf(pupil, skill) };
+  const unmet = unmetBy(pupil, skill.system.requires);
+  if (totalOf(chanceParts(pupil, skill)) <= 0) throw new Refusal(tell("Refusal.Untrainable", values));
+  if (unmet.length > 0)
+    fight.objection(tell("Refusal.Requires", { entry: values.skill, unmet: unmet.map(requirementName) }));
+  if (skill.system.blockHours === 0) yield* fixBlock(fight, pupil, skill, course);
+
+  let isLearned = yield* studyBlock(fight, pupil, skill);
+  while (!isLearned && course.untilLearned) isLearned = yield* studyBlock(fight, pupil, skill);
+  if (isLearned) fight.ledger.edit(skill, { system: { level: 1 } });
+  fight.report.change(
+    tell(isLearned ? "Change.Learns" : "Change.Studies", {
+      ...values,
+      hours: skill.system.blocks * skill.system.blockHours,
+    }),
+  );
+}

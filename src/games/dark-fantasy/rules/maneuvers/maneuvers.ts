@@ -1,0 +1,131 @@
+import type { IntentOf } from "../../../../engine/intents";
+import { Refusal } from "../../../../engine/refusal";
+import type { Resolving } from "../../../../engine/resolving";
+import type { Choice } from "../../../../engine/ruleset";
+import { nameOf, say } from "../../../../engine/text";
+import { togglesFor } from "../bonuses";
+import { opposingChoices, tryAgainst } from "../checks/from-sheet";
+import { choicesForTrial } from "../checks/trials";
+import { amountIn, choice, chosen, optionsOf, typedBonus } from "../choices";
+import { targetsOtherThan } from "../combat/use-weapon";
+import { idOf, itemsOf } from "../fighters";
+import { burnFor, fall, FALLING_DICE } from "../health/hazards";
+import { rest, treat } from "../health/recovery";
+import { settle } from "../health/settle";
+import { study, STUDY_ATTRIBUTES } from "../learning";
+import { SKILL, type Fight, type Fighter, type Skill } from "../shapes";
+import { ATTRIBUTES, tell } from "../terms";
+import { requireAble, spendAction } from "../turns/order";
+import { GRAPPLING } from "./grappling";
+import type { Maneuver } from "./maneuver";
+import { STANCES } from "./stances";
+
+type Intent = IntentOf<"maneuver">;
+
+const HOURS_A_DAY = 24;
+
+function challengeChoices(roller: Fighter): Choice[] {
+  const ofAny = ATTRIBUTES.flatMap((of) => choicesForTrial({ roller, of })).filter(
+    ({ id }) => id !== "seenBy",
+  );
+  return [
+    choice("own", { options: optionsOf("Stat", ATTRIBUTES), isRequired: true }),
+    ...opposingChoices(),
+    ...new Map(ofAny.map((offered) => [offered.id, offered])).values(),
+  ];
+}
+
+function* challengeTo(fight: Fight, actor: Fighter, intent: Intent): Resolving {
+  const own = chosen(intent.choices, "own", ATTRIBUTES);
+  if (!own) throw new Refusal(say("Refusal.Malformed"));
+  targetsOtherThan(fight, actor, intent.targets);
+  yield* tryAgainst(fight, own, intent);
+}
+
+/** With no target, one treats oneself. */
+function treatWounds(fight: Fight, actor: Fighter, { targets = [] }: Intent): void {
+  requireAble(fight, actor);
+  for (const patient of targets.length > 0 ? fight.creatures(targets) : [actor]) {
+    spendAction(fight, actor);
+    treat(fight, patient);
+  }
+}
+
+function studiesOf(pupil: Fighter): Skill[] {
+  return itemsOf(pupil, SKILL).filter(({ system }) => system.level === 0);
+}
+
+function studyChoices(pupil: Fighter): Choice[] {
+  return [
+    choice("skill", {
+      options: studiesOf(pupil).map((skill) => ({ id: idOf(skill), label: skill.name })),
+      isRequired: true,
+    }),
+    choice("pace", { options: optionsOf("Stat", STUDY_ATTRIBUTES), isRequired: true }),
+    choice("teaching", { least: 0 }),
+    choice("untilLearned"),
+  ];
+}
+
+function* studySkill(fight: Fight, pupil: Fighter, { choices }: Intent): Resolving {
+  const skill = studiesOf(pupil).find((candidate) => idOf(candidate) === choices?.skill);
+  if (!skill) throw new Refusal(tell("Refusal.NotStudying", { who: nameOf(pupil) }));
+  fight.report.img = skill.img;
+  yield* study(fight, pupil, skill, {
+    attribute: chosen(choices, "pace", STUDY_ATTRIBUTES) ?? "wits",
+    teaching: amountIn(choices, "teaching"),
+    untilLearned: choices?.untilLearned === true,
+  });
+  settle(fight, pupil);
+}
+
+function saveToggles(roller: Fighter, stat: "crushingSave" | "fireSave"): Choice[] {
+  return togglesFor(roller, ["saves", stat], { stat });
+}
+
+const ASIDES: Record<string, Maneuver> = {
+  challenge: { perform: challengeTo, choices: challengeChoices },
+  treat: { perform: treatWounds },
+  fall: {
+    choices: (actor) => [
+      choice("feet", { least: 0, isRequired: true }),
+      choice("surface", { options: optionsOf("Surface", FALLING_DICE), isRequired: true }),
+      ...saveToggles(actor, "crushingSave"),
+    ],
+    perform(fight, roller, intent) {
+      const { choices } = intent;
+      const terms = { id: "fall", roller, choices, extra: typedBonus(intent) };
+      return fall(fight, terms, amountIn(choices, "feet"), chosen(choices, "surface", FALLING_DICE) ?? "d6");
+    },
+  },
+  fire: {
+    choices: (actor) => saveToggles(actor, "fireSave"),
+    *perform(fight, actor, intent) {
+      yield* burnFor(fight, actor, { id: "fire", choices: intent.choices, extra: typedBonus(intent) });
+      settle(fight, actor);
+    },
+  },
+  rest: {
+    choices: () => [choice("hours", { least: 1, initial: HOURS_A_DAY, isRequired: true }), choice("sameDay")],
+    perform: (fight, actor, { choices }) => rest(fight, actor, amountIn(choices, "hours"), !choices?.sameDay),
+  },
+  study: {
+    perform: studySkill,
+    choices: studyChoices,
+    isOffered: (_fight, actor) => studiesOf(actor).length > 0,
+  },
+};
+
+export const MANEUVERS = new Map(Object.entries({ ...STANCES, ...GRAPPLING, ...ASIDES }));
+
+export function maneuverWith(id: string): Maneuver {
+  const maneuver = MANEUVERS.get(id);
+  if (!maneuver) throw new Refusal(say("Refusal.Malformed"));
+  return maneuver;
+}
+
+export function* takeManeuver(fight: Fight, intent: Intent): Resolving {
+  const maneuver = maneuverWith(intent.id);
+  fight.report.title = tell(`Maneuver.${intent.id}.Name`);
+  yield* maneuver.perform(fight, fight.creature(intent.actor), intent) ?? [];
+}

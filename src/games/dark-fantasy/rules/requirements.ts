@@ -1,0 +1,39 @@
+import { isOneOf, type Text } from "../../../engine/text";
+import { ratingOf } from "./attributes";
+import type { Query, Requirement } from "./entries";
+import { entriesOf } from "./fighters";
+import { matches, partsOf } from "./queries";
+import type { Fighter } from "./shapes";
+import { statName } from "./stats";
+import { ATTRIBUTES, tell } from "./terms";
+
+function levelIn(fighter: Fighter, query: Query): number {
+  if (isOneOf(ATTRIBUTES, query)) return ratingOf(fighter, query);
+  return Math.max(
+    0,
+    ...entriesOf(fighter)
+      .filter((entry) => matches(entry, query))
+      .map(({ system }) => system.level),
+  );
+}
+
+export function unmetBy(fighter: Fighter, requires: readonly Requirement[]): Requirement[] {
+  return requires.filter(
+    ({ anyOf, level }) => anyOf.length > 0 && !anyOf.some((query) => levelIn(fighter, query) >= level),
+  );
+}
+
+export function queryName(query: Query): Text {
+  if (isOneOf(ATTRIBUTES, query)) return statName(query);
+  return (
+    partsOf(query).name ||
+    tell("Requirement.Any", {
+      tags: query.replaceAll("#", "").replace(/\p{Lu}/gu, (capital) => ` ${capital.toLowerCase()}`),
+    })
+  );
+}
+
+export function requirementName({ anyOf, level }: Requirement): Text {
+  const what = anyOf.map(queryName).reduce((first, second) => tell("Requirement.Either", { first, second }));
+  return level > 1 ? tell("Requirement.AtLeast", { what, level }) : what;
+}
