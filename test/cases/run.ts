@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { scriptedFaces } from "../support/dice";
 import { adventuraAdapters } from "./adapters/adventura";
 import { adventuraWorldAdapters } from "./adapters/adventura-world";
+import { darkFantasyTableAdapters } from "./adapters/dark-fantasy-tables";
 import { darkWoodsAdapters } from "./adapters/dark-woods";
 import { darkWoodsPartyAdapters } from "./adapters/dark-woods-party";
 import { darkWoodsPointAdapters } from "./adapters/dark-woods-points";
@@ -14,6 +15,7 @@ const ADAPTERS = {
   ...darkWoodsPartyAdapters,
   ...darkWoodsPointAdapters,
   ...adventuraWorldAdapters,
+  ...darkFantasyTableAdapters,
 };
 
 /** The part of a result that a case speaks of. Lists are compared whole. */

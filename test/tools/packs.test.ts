@@ -26,7 +26,7 @@ test("every item and actor, and all that an actor has, has a description and an 
   const { id } = readManifest(DIST);
   const documents = Object.values(packs)
     .flat()
-    .filter(({ pages }) => !pages)
+    .filter(({ pages, results }) => !pages && !results)
     .flatMap((one) => [one, ...(one.items ?? [])]);
   const isDrawn = ({ img }) =>
     img?.endsWith(".svg") && existsSync(join(DIST, img.replace(`systems/${id}/`, "")));

@@ -4,7 +4,12 @@ import { idOf, type PackDocument, type PackKind } from "./pack";
 type DocumentName = PackKind["documentName"];
 
 const SORT_STEP = 100_000;
-const COLLECTIONS: Record<DocumentName, string> = { Actor: "actors", Item: "items", JournalEntry: "journal" };
+const COLLECTIONS: Record<DocumentName, string> = {
+  Actor: "actors",
+  Item: "items",
+  JournalEntry: "journal",
+  RollTable: "tables",
+};
 
 /** Foundry migrates a document that is stamped as older than itself, and refuses one that is newer. */
 const STATS = {
@@ -19,7 +24,7 @@ function stamp(collection: string, ids: string[], place: number): object {
 }
 
 function keyedDocument(pack: string, collection: string, document: PackDocument, place: number): object {
-  const { name, folder, items, pages } = document;
+  const { name, folder, items, pages, results } = document;
   const id = idOf(pack, name);
   const keyedChildren = (field: string, children: PackDocument[]): object[] =>
     children.map(({ folder: _, ...child }, index) => {
@@ -34,6 +39,7 @@ function keyedDocument(pack: string, collection: string, document: PackDocument,
     folder: folder ? idOf(pack, "folder", folder) : null,
     ...(items && { items: keyedChildren("items", items) }),
     ...(pages && { pages: keyedChildren("pages", pages) }),
+    ...(results && { results: keyedChildren("results", results) }),
   };
 }
 

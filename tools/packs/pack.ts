@@ -22,6 +22,17 @@ export interface PackSource<Entry = unknown> {
   read(file: string): string;
 }
 
+export interface TableResult {
+  type: "text" | "document";
+  name: string;
+  img: string;
+  description: string;
+  documentUuid?: string;
+  range: [number, number];
+  weight: number;
+  drawn: boolean;
+}
+
 export interface PackDocument {
   name: string;
   type?: string;
@@ -32,6 +43,7 @@ export interface PackDocument {
   prototypeToken?: object;
   items?: PackDocument[];
   pages?: (PackDocument & { text: { content: string; format: number } })[];
+  results?: TableResult[];
 }
 
 /** Draws an icon for the entry or ability with these names, and gives its path. */
@@ -41,7 +53,7 @@ export type Draw = (names: string[], icon: string, color?: string) => string;
 export type Library = (kind: string) => PackDocument[];
 
 export interface PackKind {
-  documentName: "Actor" | "Item" | "JournalEntry";
+  documentName: "Actor" | "Item" | "JournalEntry" | "RollTable";
   build(source: PackSource<never>, draw: Draw, library: Library): PackDocument[];
 }
 

@@ -15,6 +15,7 @@ import {
 import { RULESET_ID } from "../../../src/games/dark-fantasy/rules/terms";
 import { journalKind } from "../journal";
 import type { GamePacks } from "../pack";
+import { tableKind } from "../tables";
 import { entryKind } from "./entries";
 
 export const darkFantasyPacks: GamePacks = {
@@ -28,6 +29,7 @@ export const darkFantasyPacks: GamePacks = {
     feature: entryKind(FEATURE),
     status: entryKind(STATUS),
     title: entryKind(TITLE),
+    table: tableKind(RULESET_ID),
 
     skill: entryKind(SKILL),
     suite: entryKind(SUITE),

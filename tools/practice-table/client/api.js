@@ -26,6 +26,7 @@ import { Document, OWNERSHIP } from "./documents/document.js";
 import { JournalEntry } from "./documents/journals.js";
 import { ChatMessage } from "./documents/messages.js";
 import { Scene, TokenDocument } from "./documents/scenes.js";
+import { RollTable } from "./documents/tables.js";
 import { Macro, Setting, User } from "./documents/users.js";
 import { fromUuid, fromUuidSync } from "./documents/uuid.js";
 import { canvas } from "./ui/board.js";
@@ -40,6 +41,7 @@ const DOCUMENTS = {
   Item,
   JournalEntry,
   Macro,
+  RollTable,
   Scene,
   Setting,
   TokenDocument,

@@ -1,0 +1,3 @@
+label: Backgrounds
+kind: background
+color: "#6b4a1f"

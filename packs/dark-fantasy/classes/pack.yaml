@@ -1,0 +1,3 @@
+label: Classes
+kind: class
+color: "#5c2430"

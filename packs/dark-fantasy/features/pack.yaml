@@ -1,0 +1,3 @@
+label: Features
+kind: feature
+color: "#4a3a6b"

@@ -1,0 +1,3 @@
+label: Traits
+kind: trait
+color: "#27496d"
