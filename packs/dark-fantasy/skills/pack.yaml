@@ -1,0 +1,3 @@
+label: Skills
+kind: skill
+color: "#6b4a1f"

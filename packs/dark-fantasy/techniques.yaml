@@ -1,0 +1,271 @@
+label: Techniques
+kind: weapon
+color: "#7a2e2e"
+entries:
+  - name: Grab
+    folder: Grappling
+    icon: grab
+    description: Take hold of a foe. It needs to beat only reflex armour class, and deals no damage.
+    kind: natural
+    tags: [technique]
+    damage: ""
+    proficiencies: &grappling [Grab Attack, Wrestling, "Hand-to-hand: Street"]
+    addsStrength: false
+    isAgainstReflex: true
+    rider: { state: held }
+  - name: Ankle Lock
+    folder: Grappling
+    icon: foot-trip
+    description: Deals 1d6 + Strength to a held foe, who is left with -3 dodge and half Speed.
+    kind: natural
+    tags: [technique]
+    damage: 1d6
+    proficiencies: *grappling
+    needsHold: true
+    rider:
+      bonuses: [{ stat: dodge, value: -3 }]
+  - name: Elbow Lock
+    folder: Grappling
+    icon: elbow-pad
+    description: Deals 1d6 + Strength to a held foe. With that arm useless, it has -3 to Strength and attack, and -5 to Agility and parry.
+    kind: natural
+    tags: [technique]
+    damage: 1d6
+    proficiencies: *grappling
+    needsHold: true
+    rider:
+      bonuses:
+        [
+          { stat: strength, value: -3 },
+          { stat: attack, value: -3 },
+          { stat: agility, value: -5 },
+          { stat: parry, value: -5 },
+        ]
+  - name: Finger Lock
+    folder: Grappling
+    icon: fingers-crossed
+    description: Deals 1d4 to a held foe. It stops at hit points, so give back any life points that it takes.
+    kind: natural
+    tags: [technique]
+    damage: 1d4
+    proficiencies: *grappling
+    addsStrength: false
+    needsHold: true
+  - name: Knee Lock
+    folder: Grappling
+    icon: knee-cap
+    description: Deals 2d6 to a held foe, who is left with -6 dodge and a quarter of its Speed.
+    kind: natural
+    tags: [technique]
+    damage: 2d6
+    proficiencies: *grappling
+    addsStrength: false
+    needsHold: true
+    rider:
+      bonuses: [{ stat: dodge, value: -6 }]
+  - name: Choke Hold
+    folder: Grappling
+    icon: slipknot
+    description: Takes half of 1d4 + Strength from a held foe's life points. This rolls the halved die, so add half your Strength bonus. The victim rolls system shock as each round ends, or passes out.
+    kind: natural
+    tags: [technique]
+    damage: 1d2
+    proficiencies: *grappling
+    addsStrength: false
+    needsHold: true
+    skipsHitPoints: true
+  - name: Bear Hug
+    folder: Grappling
+    icon: bear-face
+    description: Crushes a held foe for your Bear Hug level + Strength. Neither of you can dodge, parry or block.
+    kind: natural
+    tags: [technique]
+    damage: ""
+    proficiencies: ["#skill Bear Hug"]
+    needsHold: true
+  - name: Headbutt
+    folder: Grappling
+    icon: headshot
+    description: Deals 1d4 + Strength, even in the middle of a grapple.
+    kind: natural
+    tags: [technique]
+    damage: 1d4
+    proficiencies: [Wrestling]
+  - name: Shoulder Flip
+    folder: Grappling
+    icon: back-pain
+    description: Floors a foe for 1d6. A crushing save halves the damage.
+    kind: natural
+    tags: [technique]
+    damage: 1d6
+    proficiencies: *grappling
+    addsStrength: false
+    rider: { state: prone }
+  - name: Launch
+    folder: Grappling
+    icon: human-cannonball
+    description: Throw someone whom you hold, against another foe's reflex armour class. You reach three times your Strength bonus in feet, and at least 3. The GM sets the damage.
+    kind: natural
+    tags: [technique]
+    damage: ""
+    proficiencies: *grappling
+    addsStrength: false
+    isAgainstReflex: true
+    rangeIncrement: 3
+  - name: Body Check
+    folder: Strikes
+    icon: charging-bull
+    description: Ram a foe for 1d4 + Strength.
+    kind: natural
+    tags: [technique]
+    damage: 1d4
+    proficiencies: ["#handToHand"]
+  - name: Body Check Knockdown
+    folder: Strikes
+    icon: falling
+    description: Ram a foe to the ground for 1d4 + Strength. You land on top of it, unless you are a master.
+    kind: natural
+    tags: [technique]
+    damage: 1d4
+    proficiencies: ["#handToHand"]
+    rider: { state: prone }
+  - name: Dragon Punch
+    folder: Strikes
+    icon: fire-punch
+    description: A punch against reflex armour class, which drives its victim back a foot for each point by which it hits. The victim falls unless it makes a crushing save. Set that save's target to your Willpower.
+    kind: natural
+    damage: ""
+    proficiencies: ["#handToHand"]
+    tags: [technique, fist]
+    isAgainstReflex: true
+    rider: { state: prone, save: crushing }
+  - name: Hip Throw
+    folder: Akijutsu
+    icon: body-balance
+    description: Roll a foe over your hip for 1d8.
+    kind: natural
+    tags: [technique]
+    damage: 1d8
+    proficiencies: [Akijutsu]
+    addsStrength: false
+  - name: Soft Push
+    folder: Akijutsu
+    icon: push
+    description: Push a foe back 1d6 + Akijutsu level feet. There is a 30% chance that it must pass an Agility check, or fall and take 1d6.
+    kind: natural
+    tags: [technique]
+    damage: ""
+    proficiencies: [Akijutsu]
+    addsStrength: false
+  - name: Two-finger
+    folder: Akijutsu
+    icon: pointing
+    description: Push a foe back a foot for each Akijutsu level. It falls and takes 1d6 only if it fails an Agility check, so have it check first.
+    kind: natural
+    tags: [technique]
+    damage: 1d6
+    proficiencies: [Akijutsu]
+    addsStrength: false
+    rider: { state: prone }
+  - name: One-finger
+    folder: Akijutsu
+    icon: air-zigzag
+    description: Two-finger without a touch. It reaches 3 inches at level VII, and each later level doubles that. Have the foe check Agility first.
+    kind: natural
+    tags: [technique]
+    damage: 1d6
+    proficiencies: [Akijutsu]
+    addsStrength: false
+    rider: { state: prone }
+  - name: One-hand Flip
+    folder: Akijutsu
+    icon: cycle
+    description: Turn a foe over with one hand for 1d8.
+    kind: natural
+    tags: [technique]
+    damage: 1d8
+    proficiencies: [Akijutsu, Wrestling]
+    addsStrength: false
+  - name: Circle Sweep
+    folder: Akijutsu
+    icon: foot-trip
+    description: Sweep the legs of all in reach. Have each check Agility first. Those who fail fall and take 1d6, and the rest take 4 + Strength instead.
+    kind: natural
+    tags: [technique]
+    damage: 1d6
+    proficiencies: [Akijutsu]
+    addsStrength: false
+    rider: { state: prone }
+  - name: Ambrosia
+    folder: Concoctions
+    icon: honey-jar
+    description: Insects arrive after 2 rounds or more, and stay for 2d12 minutes. They deal 2 in each of their first two rounds, and then this 1d4 + 1, with double shock. The victim needs a Willpower check to act.
+    kind: natural
+    tags: [technique]
+    damage: 1d4 + 1
+    addsStrength: false
+    isAgainstReflex: true
+    damageType: stabbing
+  - name: Chemical Distraction
+    folder: Concoctions
+    icon: fragrance
+    description: A scent that stuns for a round and gives -3 to the next initiative, unless its victim makes a magic save against 14.
+    kind: natural
+    tags: [technique]
+    damage: ""
+    addsStrength: false
+    isAgainstReflex: true
+    rider:
+      state: stunned
+      bonuses: [{ stat: initiative, value: -3 }]
+      rounds: 1
+      save: magic
+      target: 14
+  - name: Flying Powder
+    folder: Concoctions
+    icon: powder
+    description: A victim who fails a poison save against 16 has -4 initiative, -6 attack and -8 to every defence roll, and needs a Willpower check each round to act. Remove it after 1d6 rounds, rolling again and adding on each 6.
+    kind: natural
+    tags: [technique]
+    damage: ""
+    addsStrength: false
+    isAgainstReflex: true
+    rider:
+      bonuses:
+        [
+          { stat: initiative, value: -4 },
+          { stat: attack, value: -6 },
+          { stat: dodge, value: -8 },
+          { stat: parry, value: -8 },
+          { stat: block, value: -8 },
+        ]
+      save: poison
+      target: 16
+  - name: Fangs
+    folder: Natural Weapons
+    icon: fangs
+    description: A Troll's bite, for 1d6 + Strength. Its -2 to attack does not apply in a grapple.
+    kind: natural
+    tags: [technique]
+    damage: 1d6
+    proficiencies: ["#handToHand"]
+    attack: -2
+    damageType: stabbing
+  - name: Claws
+    folder: Natural Weapons
+    icon: claws
+    description: A Troll's claws, for 1d4 + Strength. Each repeat of the feature adds a die.
+    kind: natural
+    tags: [technique]
+    damage: 1d4
+    proficiencies: ["#handToHand"]
+    damageType: hacking
+  - name: Hind Claws
+    folder: Natural Weapons
+    icon: claw-slashes
+    description: A Troll rakes with its feet, for 1d4 + Strength.
+    kind: natural
+    tags: [technique]
+    damage: 1d4
+    proficiencies: ["#handToHand"]
+    damageType: hacking
