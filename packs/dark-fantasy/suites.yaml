@@ -37,6 +37,7 @@ entries:
         Literacy,
         Mathematics,
         Arcane Symbols,
+        The Art of the Deal,
         Bookbinding,
         Calligraphy,
         Drawing,
@@ -44,7 +45,6 @@ entries:
         Lunaruen,
         Runes,
         Speed Reading,
-        The Art of the Deal,
       ]
   - name: Political Science
     icon: capitol

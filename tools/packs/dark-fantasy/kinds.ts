@@ -15,6 +15,7 @@ import {
 import { RULESET_ID } from "../../../src/games/dark-fantasy/rules/terms";
 import { journalKind } from "../journal";
 import type { GamePacks } from "../pack";
+import { creatureKind } from "./creatures";
 import { entryKind } from "./entries";
 
 export const darkFantasyPacks: GamePacks = {
@@ -34,6 +35,7 @@ export const darkFantasyPacks: GamePacks = {
     combo: entryKind(COMBO),
     weapon: entryKind(WEAPON),
     gear: entryKind(GEAR),
+    creature: creatureKind,
     journal: journalKind,
   },
 };
