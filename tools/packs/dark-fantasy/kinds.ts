@@ -16,6 +16,7 @@ import { RULESET_ID } from "../../../src/games/dark-fantasy/rules/terms";
 import { journalKind } from "../journal";
 import type { GamePacks } from "../pack";
 import { tableKind } from "../tables";
+import { creatureKind } from "./creatures";
 import { entryKind } from "./entries";
 
 export const darkFantasyPacks: GamePacks = {
@@ -36,6 +37,7 @@ export const darkFantasyPacks: GamePacks = {
     combo: entryKind(COMBO),
     weapon: entryKind(WEAPON),
     gear: entryKind(GEAR),
+    creature: creatureKind,
     journal: journalKind,
   },
 };
