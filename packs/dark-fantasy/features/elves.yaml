@@ -59,7 +59,7 @@ entries:
           of:
             [
               Craft Musical Instrument,
-              Dancing--Ballroom -or- Informal,
+              Dancing,
               Epics,
               Play Brass Instruments,
               Play Percussion Instruments,

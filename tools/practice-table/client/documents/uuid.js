@@ -6,6 +6,7 @@ export const WORLD_COLLECTIONS = {
   Combat: "combats",
   ChatMessage: "messages",
   Macro: "macros",
+  RollTable: "tables",
   Setting: "storedSettings",
 };
 

@@ -2,15 +2,21 @@ import { rollDie, type Resolving } from "../../../../engine/resolving";
 import type { PercentileTable } from "../entries";
 import { keyOf } from "../queries";
 
-export const PERCENTILE = 100;
+const PERCENTILE = 100;
 
 /** The result of a row that is rolled twice more. */
-export const ROLL_TWICE = "Roll twice";
+const ROLL_TWICE = "Roll twice";
 
 /** A homebrew table may have nothing new to give, so rerolling stops here. */
 const MOST_DICE = 50;
 
 type Row = PercentileTable["rows"][number];
+
+/** A homebrew table that stops short of 100 is rolled on a smaller die. */
+function facesFor(rows: readonly Row[]): number {
+  const highest = rows.reduce((most, { to }) => Math.max(most, Math.floor(to)), 1);
+  return Math.min(highest, PERCENTILE);
+}
 
 /** One roll on a table, with all the further rolls that it leads to. */
 class TableRoll {
@@ -34,7 +40,7 @@ class TableRoll {
 
   *#rollRow({ rows }: PercentileTable): Resolving<Row | undefined> {
     if (this.#dice >= MOST_DICE) return undefined;
-    const face = yield* rollDie(`${this.label}:${this.#dice++}`, PERCENTILE);
+    const face = yield* rollDie(`${this.label}:${this.#dice++}`, facesFor(rows));
     return rows.find(({ from, to }) => from <= face && face <= to);
   }
 
