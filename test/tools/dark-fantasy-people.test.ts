@@ -1,7 +1,8 @@
 import gameIcons from "@iconify-json/game-icons/icons.json" with { type: "json" };
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readFormula } from "../../src/engine/formula";
 import { runToEnd } from "../../src/engine/resolving";
+import { percentileTables } from "../../src/games/dark-fantasy/foundry/building/tables";
 import { percentileTable, rollOnTable } from "../../src/games/dark-fantasy/rules/building/tables";
 import { GRANT_KINDS } from "../../src/games/dark-fantasy/rules/entries";
 import { matches } from "../../src/games/dark-fantasy/rules/queries";
@@ -25,10 +26,15 @@ const tables = packs.tables.map(({ name, results }) => percentileTable(name, res
 
 const namesOf = (documents) => documents.map(({ name }) => name).sort();
 const formsOf = (item) => [item, ...item.system.variants.map((name) => ({ ...item, name }))];
-const found = (query, among = catalogue) =>
-  among.filter((item) => formsOf(item).some((form) => matches(form, query)));
+const answers = new Map();
 const grantsOf = ({ grants }, ...kinds) => grants.filter(({ kind }) => kinds.includes(kind));
 const namedBy = (system, ...kinds) => grantsOf(system, ...kinds).flatMap(({ of }) => of);
+
+function found(query) {
+  const isAnswer = (item) => formsOf(item).some((form) => matches(form, query));
+  if (!answers.has(query)) answers.set(query, catalogue.filter(isAnswer));
+  return answers.get(query);
+}
 
 /** Each value that fails, beside the name of the entry that holds it. */
 function faults(valuesOf, isRight) {
@@ -71,13 +77,13 @@ describe("the packs", () => {
     expect(KINS).toEqual(expect.arrayContaining(packs.species.map(({ system }) => system.kin)));
   });
 
-  test.each(people)("every formula of $name reads", ({ system }) => {
-    const formulas = [
+  test("every formula reads", () => {
+    const formulas = people.flatMap(({ system }) => [
       ...system.bonuses.map(({ dice }) => dice || "0"),
       ...system.grants.map(({ count }) => count),
       ...Object.values(system.dice ?? {}),
-    ];
-    expect(() => formulas.map(readFormula)).not.toThrow();
+    ]);
+    for (const formula of new Set(formulas)) expect(() => readFormula(formula), formula).not.toThrow();
   });
 
   test("every query finds something", () => {
@@ -87,7 +93,7 @@ describe("the packs", () => {
     const tablesOf = (system) => namedBy(system, "table");
     expect([
       ...faults(entriesOf, (query) => found(query).length > 0),
-      ...faults(skillsOf, (query) => ROLLS.includes(query) || found(query, packs.skills).length > 0),
+      ...faults(skillsOf, (query) => ROLLS.includes(query) || found(`#skill ${query}`).length > 0),
       ...faults(neededOf, (query) => ATTRIBUTES.includes(query) || found(query).length > 0),
       ...faults(tablesOf, (name) => INVENTORY.rollTables.includes(name)),
     ]).toEqual([]);
@@ -101,6 +107,12 @@ describe("the packs", () => {
       ...system.replaces,
     ];
     expect(faults(queriesOf, (query) => /#\w+$/.test(query) || found(query).length <= 1)).toEqual([]);
+  });
+
+  test("no grant by tag offers a weapon or gear", () => {
+    const tagsOf = (system) => namedBy(system, "entry").filter((query) => /#\w+$/.test(query));
+    const isLearned = (item) => people.includes(item) || packs.skills.includes(item);
+    expect(faults(tagsOf, (query) => found(query).every(isLearned))).toEqual([]);
   });
 
   test("the default backgrounds are the book's four [DF-20]", () => {
@@ -159,6 +171,22 @@ describe("the roll tables", () => {
       "Wolf Blood",
       "Empire Ancestry",
     ]);
+  });
+
+  test("a world's table stands in for the packed one of its name", async () => {
+    const documentOf = (source) => ({ toObject: () => source });
+    const own = documentOf({ name: "troll size", results: [row(1, 100, "2-3 feet")] });
+    const pack = { getDocuments: async () => packs.tables.map(documentOf) };
+    vi.stubGlobal("game", {
+      packs: new Map([["trivium.dark-fantasy-tables", pack]]),
+      tables: { contents: [own] },
+    });
+    onTestFinished(() => vi.unstubAllGlobals());
+
+    const offered = await percentileTables();
+    expect(offered).toHaveLength(tables.length);
+    expect(roll("Troll Size", [100], offered)).toEqual(["2-3 feet"]);
+    expect(roll("Troll Sub-type", [46], offered)).toEqual(["Mountain Troll"]);
   });
 
   test("a missing table and a gap between rows give nothing", () => {

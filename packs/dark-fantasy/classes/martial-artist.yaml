@@ -17,7 +17,7 @@ entries:
         Closed Fist Style,
         Hand Parry,
         Meditation,
-        Shoulder Flip,
+        "#skill Shoulder Flip",
         Take It Like a Man,
         Tumbling,
         Taught by a True Weapons Master,

@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { atTheTable } from "./support/session";
+
+atTheTable("a pack of roll tables", (session) => {
+  test("loads, links to its sub-tables and opens", async () => {
+    const { page } = session.gm;
+    const linked = await page.evaluate(async () => {
+      const tables = await game.packs.get("trivium.dark-fantasy-tables").getDocuments();
+      const table = tables.find(({ name }) => name === "Human Nationality");
+      await table.sheet.render();
+      const uuids = table.toObject().results.flatMap(({ documentUuid }) => documentUuid ?? []);
+      const subTables = await Promise.all(uuids.map((uuid) => foundry.utils.fromUuid(uuid)));
+      return subTables.map(({ name }) => name);
+    });
+    expect(linked).toEqual(["Human Mixed/Foreign Birth", "Human Special"]);
+
+    const rows = page.locator(".roll-table tr");
+    expect(await rows.count()).toBe(6);
+    expect(await rows.first().innerText()).toMatch(/^1-20\s+Empire$/);
+  });
+});
