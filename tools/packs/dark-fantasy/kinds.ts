@@ -15,6 +15,8 @@ import {
 import { RULESET_ID } from "../../../src/games/dark-fantasy/rules/terms";
 import { journalKind } from "../journal";
 import type { GamePacks } from "../pack";
+import { tableKind } from "../tables";
+import { creatureKind } from "./creatures";
 import { entryKind } from "./entries";
 
 export const darkFantasyPacks: GamePacks = {
@@ -28,12 +30,14 @@ export const darkFantasyPacks: GamePacks = {
     feature: entryKind(FEATURE),
     status: entryKind(STATUS),
     title: entryKind(TITLE),
+    table: tableKind(RULESET_ID),
 
     skill: entryKind(SKILL),
     suite: entryKind(SUITE),
     combo: entryKind(COMBO),
     weapon: entryKind(WEAPON),
     gear: entryKind(GEAR),
+    creature: creatureKind,
     journal: journalKind,
   },
 };
