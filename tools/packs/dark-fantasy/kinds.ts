@@ -16,6 +16,7 @@ import { RULESET_ID } from "../../../src/games/dark-fantasy/rules/terms";
 import { journalKind } from "../journal";
 import type { GamePacks } from "../pack";
 import { tableKind } from "../tables";
+import { characterKind } from "./characters";
 import { creatureKind } from "./creatures";
 import { entryKind } from "./entries";
 
@@ -38,6 +39,7 @@ export const darkFantasyPacks: GamePacks = {
     weapon: entryKind(WEAPON),
     gear: entryKind(GEAR),
     creature: creatureKind,
+    character: characterKind,
     journal: journalKind,
   },
 };

@@ -1,0 +1,157 @@
+// What happens to a character that is already in play: a new level, or an entry that is put on its sheet.
+
+import type { Resolving } from "../../../../engine/resolving";
+import { isOneOf } from "../../../../engine/text";
+import type { Grant } from "../entries";
+import { itemsOf } from "../fighters";
+import { keyOf, matchesAny, timesBy } from "../queries";
+import { unmetBy } from "../requirements";
+import { CLASS, SKILL, SPECIES, type OwnItem } from "../shapes";
+import { statName } from "../stats";
+import { ATTRIBUTES, SAVES } from "../terms";
+import type { Bench } from "./bench";
+import { identityOf } from "./catalog";
+import { building, type Offer } from "./draft";
+import { canLevelUp, givesAttributePoint, givesSavePoint, nextLevelAt } from "./experience";
+import { grantedLevel } from "./skill-levels";
+import { claim, comesBetween } from "./taking";
+import type { CharacterClass } from "./training";
+
+/** A grant of a feature, such as a branch, is met when what one of those features teaches is known. */
+function isAlreadyMet(bench: Bench, grant: Grant, depth: number): boolean {
+  if (grant.kind !== "entry" || grant.from > 1 || grant.isOptional || depth === 0) return true;
+  const named = bench.catalog.find(...grant.of);
+  const met = named.filter((entry) =>
+    entry.type === SKILL
+      ? (bench.held(entry)?.system.level ?? 0) >= grantedLevel(entry, grant.level)
+      : entry.system.grants.every((inner) => isAlreadyMet(bench, inner, depth - 1)),
+  );
+  return met.length >= Math.min(named.length, grant.isAll ? Infinity : Number(grant.count) || 1);
+}
+
+/** Someone who has every skill that a class teaches, and meets its requirements, holds it virtually. */
+export function holdsVirtually(bench: Bench, course: CharacterClass): boolean {
+  return bench.allows(course) && course.system.grants.every((grant) => isAlreadyMet(bench, grant, 2));
+}
+
+function classOffers(bench: Bench): Offer[] {
+  const offer = (way: string, entry: CharacterClass, level: number): Offer => ({
+    id: `${way}:${identityOf(entry)}`,
+    label: building(`Advance.${way}`, { entry: entry.name, level }),
+    entry,
+  });
+  const others = bench.catalog.ofType(CLASS).filter((course) => !bench.held(course));
+  return [
+    ...itemsOf(bench.fighter, CLASS).map((own) => offer("own", own, own.system.level + 1)),
+    ...others.filter((course) => holdsVirtually(bench, course)).map((course) => offer("virtual", course, 2)),
+    ...others.map((course) => offer("new", course, 1)),
+    { id: "none", label: building("Advance.none") },
+  ];
+}
+
+/** Its first level was come by in other ways, and so gives nothing. */
+function addVirtual(bench: Bench, course: CharacterClass): OwnItem {
+  const bonuses = course.system.bonuses
+    .filter(({ from, every }) => from > 1 || every > 0)
+    .map((boost) => (boost.from > 1 ? boost : { ...boost, from: 1 + boost.every }));
+  const entry = bench.add({ ...course, system: { ...course.system, bonuses, isVirtual: true } }, 1);
+  entry.system.claimed = 1;
+  return entry;
+}
+
+function* advanceClass(bench: Bench): Resolving {
+  const asking = { source: building("Subject.class"), prompt: building("Prompt.entry") };
+  const chosen = yield* bench.pick({ id: "class", ...asking, offers: classOffers(bench) });
+  const course = chosen?.entry;
+  if (course?.type !== CLASS) return;
+  let entry: OwnItem = course;
+  if (chosen?.id.startsWith("virtual:")) entry = addVirtual(bench, course);
+  if (chosen?.id.startsWith("new:")) {
+    bench.objectToUnmet(course, unmetBy(bench.fighter, course.system.requires));
+    bench.objectToRival(course);
+    entry = bench.add(course, 0);
+  }
+  entry.system.level += 1;
+  yield* claim(bench, entry);
+}
+
+function* placePoints(bench: Bench): Resolving {
+  const { level, savePoints, attributePoints } = bench.fighter.system;
+  const prompt = building("Prompt.points", { level: 1 });
+  if (givesSavePoint(level)) {
+    const offers = SAVES.map((id) => ({ id, label: statName(`${id}Save`) }));
+    const save = (yield* bench.pick({ id: "save", source: building("Subject.save"), prompt, offers }))?.id;
+    if (isOneOf(SAVES, save)) savePoints[save] += 1;
+  }
+  if (givesAttributePoint(level)) {
+    const offers = ATTRIBUTES.map((id) => ({ id, label: statName(id) }));
+    const asking = { id: "attribute", source: building("Subject.attribute"), prompt, offers };
+    const attribute = (yield* bench.pick(asking))?.id;
+    if (isOneOf(ATTRIBUTES, attribute)) attributePoints[attribute] += 1;
+  }
+}
+
+function pocketSilver({ fighter, purse }: Bench): void {
+  fighter.system.coins.silver += purse.funds + purse.loans;
+}
+
+export function* levelUp(bench: Bench): Resolving {
+  const { fighter } = bench;
+  const { experience } = fighter.system;
+  if (!canLevelUp(fighter))
+    bench.object(building("Problem.Experience", { experience, needed: nextLevelAt(fighter) }));
+  fighter.system.level += 1;
+  yield* placePoints(bench);
+  yield* advanceClass(bench);
+  for (const species of itemsOf(fighter, SPECIES)) {
+    species.system.level = fighter.system.level;
+    yield* claim(bench, species);
+  }
+  pocketSilver(bench);
+}
+
+function needsVariant({ name, system: { variants } }: OwnItem): boolean {
+  return variants.length > 0 && !variants.some((variant) => keyOf(variant) === keyOf(name));
+}
+
+export function hasUnclaimed(entry: OwnItem): boolean {
+  const { level, claimed, bonuses, grants, replaces } = entry.system;
+  return (
+    needsVariant(entry) ||
+    bonuses.some((boost) => boost.dice !== "" && timesBy(level, boost) > 0) ||
+    grants.some((grant) => comesBetween(claimed, level, grant)) ||
+    (claimed === 0 && level > 0 && replaces.length > 0)
+  );
+}
+
+function* chooseVariant(bench: Bench, entry: OwnItem): Resolving {
+  const offers = entry.system.variants
+    .filter((name) => !bench.held({ ...entry, name }))
+    .map((name) => ({ id: name, label: name }));
+  const chosen = yield* bench.pick({
+    id: "variant",
+    source: entry.name,
+    prompt: building("Prompt.entry"),
+    offers,
+  });
+  if (!chosen) return;
+  entry.name = chosen.id;
+  entry.system.variants = [];
+}
+
+/** Takes up an entry that is already on the sheet. Its own bonuses cannot qualify anyone for it. */
+export function* claimHeld(bench: Bench, uuid: string): Resolving {
+  const { fighter } = bench;
+  const entry = bench.entries.find((own) => own.uuid === uuid);
+  if (!entry) return;
+  if (needsVariant(entry)) yield* chooseVariant(bench, entry);
+  if (entry.system.claimed === 0) {
+    const without = { ...fighter, items: fighter.items.filter((own) => own !== entry) };
+    bench.objectToUnmet(entry, unmetBy(without, entry.system.requires));
+    const rival = bench.rivalOf(entry);
+    if (rival && !matchesAny(rival, entry.system.replaces)) bench.objectToRival(entry);
+  }
+  if (entry.type === SPECIES) entry.system.level = fighter.system.level;
+  yield* claim(bench, entry);
+  pocketSilver(bench);
+}

@@ -1,0 +1,112 @@
+import { readFormula, rollFormula } from "../../../../engine/formula";
+import { sum } from "../../../../engine/numbers";
+import type { Resolving } from "../../../../engine/resolving";
+import type { Phrase, Text } from "../../../../engine/text";
+import type { OwnItem } from "../shapes";
+import { tell } from "../terms";
+
+export const STEPS = [
+  "concept",
+  "species",
+  "attributes",
+  "backgrounds",
+  "traits",
+  "contacts",
+  "skills",
+  "equipment",
+  "name",
+  "combat",
+  "history",
+  "review",
+] as const;
+export type Step = (typeof STEPS)[number];
+
+export const CARTS = ["classes", "skills", "equipment"] as const;
+export type Cart = (typeof CARTS)[number];
+
+/**
+ * Every die that was rolled and every choice that was made. The result is rebuilt from it each time,
+ * so a choice can be changed without disturbing the others.
+ */
+export interface Draft {
+  dice: Record<string, number[]>;
+  picks: Record<string, string>;
+  /** What is bought, by identity: once for each level or piece. */
+  carts: Record<Cart, string[]>;
+  words: Record<string, string>;
+}
+
+export interface Offer {
+  id: string;
+  label: Text;
+  entry?: OwnItem;
+  /** A random draw passes it over while there is anything else. */
+  isLastResort?: boolean;
+}
+
+export interface Pick {
+  id: string;
+  step: Step;
+  /** What asks for it, such as a class. */
+  source: Text;
+  prompt: Text;
+  offers: Offer[];
+  chosen: Offer | undefined;
+  isOptional: boolean;
+}
+
+export interface Problem {
+  step: Step;
+  reason: Phrase;
+}
+
+export function building(key: string, values?: Phrase["values"]): Phrase {
+  return tell(`Building.${key}`, values);
+}
+
+export function blankDraft(): Draft {
+  return { dice: {}, picks: {}, carts: { classes: [], skills: [], equipment: [] }, words: {} };
+}
+
+function isRecordOf(value: unknown, isValue: (each: unknown) => boolean): boolean {
+  return typeof value === "object" && value !== null && Object.values(value).every(isValue);
+}
+
+function isDraft({ dice, picks, carts, words }: Partial<Draft>): boolean {
+  const isText = (value: unknown): boolean => typeof value === "string";
+  return (
+    isRecordOf(dice, (faces) => Array.isArray(faces) && faces.every(Number.isInteger)) &&
+    isRecordOf(picks, isText) &&
+    isRecordOf(words, isText) &&
+    CARTS.every((cart) => Array.isArray(carts?.[cart]) && carts[cart].every(isText))
+  );
+}
+
+/** Anything that is not a stored draft gives a blank one. */
+export function readDraft(stored: unknown): Draft {
+  try {
+    const draft = JSON.parse(String(stored)) as Draft;
+    return isDraft(draft) ? draft : blankDraft();
+  } catch {
+    return blankDraft();
+  }
+}
+
+/** Gives the rules the faces that the draft holds, and keeps any new ones in it. */
+export function* withKeptDice<Result>(draft: Draft, rolling: Resolving<Result>): Resolving<Result> {
+  let step = rolling.next();
+  while (!step.done) {
+    const need = step.value;
+    if (need.kind === "dice") {
+      const key = `${need.label}:${need.count}d${need.faces}`;
+      draft.dice[key] ??= (yield need) as number[];
+      step = rolling.next(draft.dice[key]);
+    } else step = rolling.next(yield need);
+  }
+  return step.value;
+}
+
+export function* rollOnce(draft: Draft, label: string, dice: string): Resolving<number> {
+  const formula = readFormula(dice);
+  return sum(yield* withKeptDice(draft, rollFormula(label, formula))) + formula.flat;
+}

@@ -1,0 +1,151 @@
+// A new character's classes, suites and skills, and the points that pay for them.
+
+import type { Resolving } from "../../../../engine/resolving";
+import { isOneOf } from "../../../../engine/text";
+import { figureOf, ratingOf } from "../attributes";
+import { bonusTo, has } from "../bonuses";
+import type { Requirement } from "../entries";
+import { itemsOf } from "../fighters";
+import { unmetBy } from "../requirements";
+import { CLASS, SKILL, SUITE, type Fighter, type ItemOf, type OwnItem, type Skill } from "../shapes";
+import { statName } from "../stats";
+import { ATTRIBUTES } from "../terms";
+import { offerOf, type Bench } from "./bench";
+import { identityOf, isTagged, type Catalog } from "./catalog";
+import { building, type Offer } from "./draft";
+import { costOfLevel, highestLevel, STARTING_CAPS } from "./skill-levels";
+import { claim, raise, take } from "./taking";
+
+export type CharacterClass = ItemOf<typeof CLASS>;
+
+/** The Knowledge from which a bonus skill may be each of these. */
+const BONUS_FROM = { technical: 14, oneUpgrade: 17, anyUpgrades: 20 };
+
+export function skillPointsOf(fighter: Fighter): number {
+  return figureOf(fighter, "knowledge", "skillPoints") + bonusTo(fighter, "skillPoints");
+}
+
+export function capOf(fighter: Fighter, skill: Skill): number {
+  return has(fighter, "experienced") ? highestLevel(skill) : STARTING_CAPS[skill.system.variety];
+}
+
+export function skillsForSale(catalog: Catalog): Skill[] {
+  return catalog.ofType(SKILL).filter((skill) => !isTagged(skill, "unlisted"));
+}
+
+export function isMinimum({ anyOf }: Requirement): boolean {
+  return anyOf.every((query) => isOneOf(ATTRIBUTES, query));
+}
+
+/** A class's minimums are tested before the bonus of any class. */
+export function unmetForClass(fighter: Fighter, { system: { requires } }: CharacterClass): Requirement[] {
+  const classless = { ...fighter, items: fighter.items.filter(({ type }) => type !== CLASS) };
+  return requires.filter((needed) => unmetBy(isMinimum(needed) ? classless : fighter, [needed]).length > 0);
+}
+
+/** Knowledge 1 is too little for an apprenticeship. */
+export function isBeyondKnowledge(fighter: Fighter, { system }: Skill): boolean {
+  return system.variety === "apprentice" && ratingOf(fighter, "knowledge") === 1;
+}
+
+/** Spends skill points, and remembers on what. */
+export class Training {
+  spent = 0;
+  readonly #bought = new Set<OwnItem>();
+
+  constructor(readonly bench: Bench) {}
+
+  get left(): number {
+    return skillPointsOf(this.bench.fighter) - this.spent;
+  }
+
+  /** Of its next level. Undefined where there is nothing more to buy. */
+  costOf(source: OwnItem): number | undefined {
+    const held = this.bench.held(source);
+    if (source.type === CLASS || source.type === SUITE) return held ? undefined : source.system.cost;
+    if (source.type !== SKILL || isTagged(source, "unlisted")) return undefined;
+    const level = (held?.system.level ?? 0) + 1;
+    return level > highestLevel(source) ? undefined : costOfLevel(source, level);
+  }
+
+  /** A purchase of what has since been granted in full costs nothing. */
+  *buy(source: OwnItem): Resolving {
+    const { bench } = this;
+    const cost = this.costOf(source);
+    if (cost === undefined) return;
+    this.spent += cost;
+    const entry = bench.held(source) ?? bench.add(source, 0);
+    entry.system.level += 1;
+    this.#bought.add(entry);
+    if (entry.type === SKILL && entry.system.level === capOf(bench.fighter, entry) + 1)
+      bench.object(building("Problem.AboveCap", { entry: entry.name, cap: capOf(bench.fighter, entry) }));
+    yield* claim(bench, entry);
+  }
+
+  /** Suites come first, so that single levels add to what they give. */
+  *buyCart(cart: "classes" | "skills"): Resolving {
+    const { catalog, draft } = this.bench;
+    const sources = draft.carts[cart].flatMap((identity) => catalog.get(identity) ?? []);
+    for (const source of sources.filter(({ type }) => type !== SKILL)) yield* this.buy(source);
+    for (const source of sources.filter(({ type }) => type === SKILL)) yield* this.buy(source);
+  }
+
+  /** Prerequisites are judged last, so the order of buying does not matter. */
+  review(): void {
+    const { bench, spent, left } = this;
+    for (const entry of this.#bought) {
+      const { fighter } = bench;
+      const unmet =
+        entry.type === CLASS ? unmetForClass(fighter, entry) : unmetBy(fighter, entry.system.requires);
+      bench.objectToUnmet(entry, unmet);
+      bench.objectToRival(entry);
+      if (entry.type === SKILL && isBeyondKnowledge(fighter, entry))
+        bench.object(building("Problem.NoApprenticeship", { entry: entry.name }));
+    }
+    if (left < 0) bench.object(building("Problem.SkillPoints", { spent, points: spent + left }));
+  }
+}
+
+function newSkillOffers(bench: Bench, fits: (skill: Skill) => boolean): Offer[] {
+  return skillsForSale(bench.catalog)
+    .filter((skill) => fits(skill) && !bench.held(skill) && bench.allows(skill))
+    .map((skill) => offerOf(skill));
+}
+
+function upgradeOffers({ fighter }: Bench): Offer[] {
+  return itemsOf(fighter, SKILL)
+    .filter((skill) => skill.system.level < capOf(fighter, skill))
+    .map((entry) => ({
+      id: `upgrade:${identityOf(entry)}`,
+      label: building("Upgrade", { entry: entry.name }),
+      entry,
+    }));
+}
+
+function* takeKnowledgeSkills(bench: Bench): Resolving {
+  const knowledge = ratingOf(bench.fighter, "knowledge");
+  const fits = ({ system }: Skill): boolean =>
+    system.variety === "apprentice" || (system.type === "technical" && knowledge >= BONUS_FROM.technical);
+  for (let index = 0; index < figureOf(bench.fighter, "knowledge", "bonusSkills"); index++) {
+    const mayUpgrade = knowledge >= (index === 0 ? BONUS_FROM.oneUpgrade : BONUS_FROM.anyUpgrades);
+    const offers = [...newSkillOffers(bench, fits), ...(mayUpgrade ? upgradeOffers(bench) : [])];
+    const asking = { source: statName("knowledge"), prompt: building("Prompt.bonusSkill"), offers };
+    const skill = (yield* bench.pick({ id: `knowledge/${index}`, ...asking }))?.entry;
+    if (skill?.type !== SKILL) continue;
+    if (bench.held(skill)) {
+      yield* raise(bench, skill, 1);
+      // Below 20, the one upgrade takes the place of both skills.
+      if (knowledge < BONUS_FROM.anyUpgrades) return;
+    } else yield* take(bench, skill);
+  }
+}
+
+export function* takeBonusSkills(bench: Bench): Resolving {
+  for (let index = 0; index < figureOf(bench.fighter, "personality", "bonusSocialSkills"); index++) {
+    const offers = newSkillOffers(bench, ({ system }) => system.type === "social");
+    const asking = { source: statName("personality"), prompt: building("Prompt.bonusSkill"), offers };
+    const skill = (yield* bench.pick({ id: `personality/${index}`, ...asking }))?.entry;
+    if (skill) yield* take(bench, skill);
+  }
+  yield* takeKnowledgeSkills(bench);
+}
