@@ -1,7 +1,8 @@
 import "../styles/trivium.scss";
 import { initialize, start } from "./foundry/register";
 import { adventura } from "./games/adventura/foundry/game";
+import { darkFantasy } from "./games/dark-fantasy/foundry/game";
 import { darkWoods } from "./games/dark-woods/foundry/game";
 
-Hooks.once("init", () => initialize([darkWoods, adventura]));
+Hooks.once("init", () => initialize([darkWoods, adventura, darkFantasy]));
 Hooks.once("ready", start);

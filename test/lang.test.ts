@@ -17,6 +17,7 @@ test("every key that the source or a template spells out is in the language file
     ...keysIn("src", /\bsay\(\s*"([\w.]+)"/g, "TRIVIUM."),
     ...keysIn("src/games/dark-woods", /\btell\(\s*"([\w.]+)"/g, "TRIVIUM.DarkWoods."),
     ...keysIn("src/games/adventura", /\btell\(\s*"([\w.]+)"/g, "TRIVIUM.Adventura."),
+    ...keysIn("src/games/dark-fantasy", /\btell\(\s*"([\w.]+)"/g, "TRIVIUM.DarkFantasy."),
     ...keysIn("src", /\bspeak\(\s*"([\w.]+)"/g, "TRIVIUM.BanesAndBoons."),
     ...keysIn("templates", /["'](TRIVIUM[\w.]+\w)["']/g, ""),
   ];

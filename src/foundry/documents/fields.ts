@@ -57,3 +57,8 @@ export function fieldsLike(
     Object.entries(data).map(([key, value]) => [key, special[prefix + key] ?? fieldFor(prefix + key, value)]),
   );
 }
+
+/** Blank is a choice, whatever the first value is. */
+export function oneOrNoneOf(choices: readonly string[], initial = "") {
+  return new StringField({ required: true, choices: [...choices], blank: true, initial });
+}

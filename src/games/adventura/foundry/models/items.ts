@@ -4,6 +4,7 @@ import {
   fieldsLike,
   flag,
   oneOf,
+  oneOrNoneOf,
   optionalNumber,
   wholeNumber,
 } from "../../../../foundry/documents/fields";
@@ -15,11 +16,6 @@ import { AREAS, COSTS, DEFENSES, KEYWORDS, MATERIALS, RANGES } from "../../rules
 const { ArrayField, HTMLField, SchemaField, StringField } = foundry.data.fields;
 
 type DataSchema = foundry.data.fields.DataSchema;
-
-/** Blank is a choice, whatever the first value is. */
-function oneOrNoneOf(choices: readonly string[], initial: string) {
-  return new StringField({ required: true, choices: [...choices], blank: true, initial });
-}
 
 function powerFields(blank: PowerData): DataSchema {
   const counts = (["distance", "size", "secondSize", "zoneRounds", "usesSpent"] as const).map(

@@ -1,0 +1,68 @@
+// The fields that take one of a few terms, by path, for the data models and the forms alike.
+
+import { GRANT_KINDS } from "../../rules/entries";
+import { ARMOUR, SKILL, WEAPON } from "../../rules/shapes";
+import { STATS } from "../../rules/stats";
+import {
+  ARMOUR_KINDS,
+  ATTRIBUTES,
+  CONDITIONS,
+  CONTACT_LEVELS,
+  DAMAGE_TYPES,
+  GRIPS,
+  HANDS,
+  KINS,
+  LOADS,
+  SAVES,
+  SKILL_TYPES,
+  STYLES,
+  VARIETIES,
+  WEAPON_KINDS,
+} from "../../rules/terms";
+
+export interface Terms {
+  /** Where the language file names them. */
+  group: string;
+  terms: readonly string[];
+  canBeBlank?: boolean;
+}
+
+export type TermsByPath = Record<string, Terms | undefined>;
+
+const ANY_STAT = { group: "Stat", terms: STATS };
+
+export const ACTOR_TERMS: TermsByPath = {
+  style: { group: "Style", terms: STYLES },
+  load: { group: "Load", terms: LOADS, canBeBlank: true },
+  "contacts.level": { group: "Contact", terms: CONTACT_LEVELS },
+};
+
+const ITEM_TERMS: TermsByPath = {
+  "bonuses.stat": ANY_STAT,
+  "grants.kind": { group: "GrantKind", terms: GRANT_KINDS },
+  attribute: { group: "Stat", terms: ATTRIBUTES, canBeBlank: true },
+  kin: { group: "Kin", terms: KINS },
+  encumbrance: { group: "Load", terms: LOADS },
+};
+
+const TERMS_OF_TYPE: Record<string, TermsByPath> = {
+  [SKILL]: {
+    type: { group: "SkillType", terms: SKILL_TYPES },
+    variety: { group: "Variety", terms: VARIETIES },
+    costsDouble: { group: "CostsDouble", terms: ["first", "every"], canBeBlank: true },
+  },
+  [ARMOUR]: { kind: { group: "ArmourKind", terms: ARMOUR_KINDS } },
+  [WEAPON]: {
+    kind: { group: "WeaponKind", terms: WEAPON_KINDS },
+    damageType: { group: "DamageType", terms: DAMAGE_TYPES },
+    grip: { group: "Grip", terms: GRIPS },
+    hand: { group: "Hand", terms: HANDS },
+    "rider.state": { group: "State", terms: CONDITIONS, canBeBlank: true },
+    "rider.save": { group: "Save", terms: SAVES, canBeBlank: true },
+    "rider.bonuses.stat": ANY_STAT,
+  },
+};
+
+export function termsOfItem(type: string): TermsByPath {
+  return { ...ITEM_TERMS, ...TERMS_OF_TYPE[type] };
+}

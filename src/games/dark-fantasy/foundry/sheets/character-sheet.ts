@@ -1,0 +1,124 @@
+import { creatureOf } from "../../../../foundry/documents/snapshot";
+import { attempt } from "../../../../foundry/notices";
+import type { Context } from "../../../../foundry/sheets/document-sheet";
+import { uuidAt } from "../../../../foundry/sheets/group-sheet";
+import { word } from "../../../../foundry/wording";
+import { itemsOf } from "../../rules/fighters";
+import {
+  ARMOUR,
+  BACKGROUND,
+  CLASS,
+  COMBO,
+  FEATURE,
+  GEAR,
+  SKILL,
+  SPECIES,
+  STATUS,
+  SUITE,
+  TITLE,
+  TRAIT,
+  WEAPON,
+  type Fighter,
+} from "../../rules/shapes";
+import { tell } from "../../rules/terms";
+import { canLevelUp, nextLevelAt, openCreator, openLevelUp } from "../building/windows";
+import type { Blocks } from "./blocks";
+import { FighterSheet, layoutOf, type Pages } from "./fighter-sheet";
+import { claimTitle, entriesToHand, learnSkill } from "./library";
+import { bodyTotals, loadTotals, reputationTotal, reserveTotals, saveTotals } from "./totals";
+
+const LAYOUT = layoutOf(["combat", "attributes", "skills", "traits", "standing", "gear", "details"]);
+const IF_ANY = { isShownEmpty: false };
+
+export class CharacterSheet extends FighterSheet {
+  static override DEFAULT_OPTIONS = {
+    position: { width: 740, height: 800 },
+    actions: {
+      openCreator: CharacterSheet.#openCreator,
+      openLevelUp: CharacterSheet.#openLevelUp,
+      learnSkill: CharacterSheet.#learnSkill,
+      claimTitle: CharacterSheet.#claimTitle,
+    },
+  };
+
+  static override PARTS = LAYOUT.parts;
+  static override TABS = LAYOUT.tabs;
+
+  protected override async pagesOf(blocks: Blocks): Promise<Pages> {
+    const { fighter } = blocks;
+    return {
+      combat: [
+        blocks.list(WEAPON),
+        blocks.totals("saves", saveTotals(fighter)),
+        blocks.maneuvers(),
+        blocks.totals("reserves", reserveTotals(fighter)),
+        blocks.list(ARMOUR, IF_ANY),
+      ],
+      attributes: [
+        blocks.attributes(),
+        blocks.totals("body", [...bodyTotals(fighter), ...loadTotals(fighter)]),
+      ],
+      skills: [
+        blocks.skillTools(),
+        blocks.list(SKILL),
+        blocks.list(COMBO, IF_ANY),
+        blocks.list(SUITE, IF_ANY),
+      ],
+      traits: ([SPECIES, CLASS, BACKGROUND, TRAIT, FEATURE] as const).map((type) => blocks.list(type)),
+      standing: [
+        blocks.totals("renown", [reputationTotal(fighter)]),
+        blocks.list(STATUS),
+        blocks.list(TITLE, IF_ANY),
+        blocks.form({ title: "contacts", paths: ["contacts"] }),
+        blocks.titlesToWin(await entriesToHand(TITLE)),
+      ],
+      gear: [
+        blocks.totals("load", loadTotals(fighter)),
+        blocks.form({ title: "purse", paths: ["coins", "debt", "income"] }),
+        blocks.list(ARMOUR),
+        blocks.list(GEAR),
+      ],
+      details: [
+        blocks.form(
+          { title: "person", paths: ["concept", "languages", "faith", "disposition", "morals"] },
+          { title: "rulings", paths: ["level", "earnedReputation", "style", "load", "isTreated"] },
+          { title: "spent", paths: ["spent"] },
+          { title: "ownSaves", paths: ["ownSaves"] },
+          { title: "attributePoints", paths: ["attributePoints"] },
+          { title: "savePoints", paths: ["savePoints"] },
+        ),
+      ],
+    };
+  }
+
+  protected override async _prepareContext(options: object): Promise<Context> {
+    const fighter = creatureOf(this.document) as Fighter;
+    const species = itemsOf(fighter, SPECIES).map(({ name }) => name);
+    const classes = itemsOf(fighter, CLASS).map(({ name, system }) => `${name} ${system.level}`);
+    return {
+      ...(await super._prepareContext(options)),
+      kind: word([tell("Sheet.Level", { level: fighter.system.level }), ...species, ...classes]),
+      progress: {
+        nextLevelAt: nextLevelAt(fighter),
+        canLevelUp: canLevelUp(fighter),
+        isBlank: species.length === 0,
+      },
+    };
+  }
+
+  static async #openCreator(this: CharacterSheet): Promise<void> {
+    await attempt(() => openCreator(this.document));
+  }
+
+  static async #openLevelUp(this: CharacterSheet): Promise<void> {
+    await attempt(() => openLevelUp(this.document));
+  }
+
+  static async #learnSkill(this: CharacterSheet): Promise<void> {
+    await attempt(() => learnSkill(this.document));
+  }
+
+  static async #claimTitle(this: CharacterSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
+    await attempt(() => claimTitle(this.document, uuidAt(target)));
+  }
+}

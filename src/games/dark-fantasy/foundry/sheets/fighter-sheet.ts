@@ -1,0 +1,190 @@
+import { Play } from "../../../../engine/play";
+import type { Entry } from "../../../../engine/snapshot";
+import { enrich, postItem } from "../../../../foundry/actions/post-item";
+import { followActors } from "../../../../foundry/apps/windows";
+import { addBaneOrBoon } from "../../../../foundry/banes-and-boons/adding";
+import { renderCounters } from "../../../../foundry/banes-and-boons/counters";
+import { actionViews, effectViews } from "../../../../foundry/combat/tracker-view";
+import { creatureOf, entryOf, snapshotAround } from "../../../../foundry/documents/snapshot";
+import { writable } from "../../../../foundry/documents/store";
+import { attempt } from "../../../../foundry/notices";
+import { TriviumActorSheet } from "../../../../foundry/sheets/actor-sheet";
+import type { Context, Part } from "../../../../foundry/sheets/document-sheet";
+import type { Control } from "../../../../foundry/sheets/field-input";
+import { templatePath } from "../../../../foundry/system";
+import { breakdown, word } from "../../../../foundry/wording";
+import { Queue } from "../../../../foundry/writer/queue";
+import { collapsedAttributes } from "../../rules/attributes";
+import { isCreature } from "../../rules/fighters";
+import { hitPointParts, lifePointParts } from "../../rules/figures";
+import { hasDerivedHitPoints } from "../../rules/health/settle";
+import { darkFantasyRules } from "../../rules/ruleset";
+import { SKILL, WEAPON, type Fighter, type FighterData, type OwnItem, type Table } from "../../rules/shapes";
+import { HANDS, RULESET_ID, tell } from "../../rules/terms";
+import { resourcesLeft } from "../../rules/turns/tracker";
+import { claimEntry } from "../building/windows";
+import { Blocks, type Block } from "./blocks";
+import { summaryOf } from "./rows";
+import { fightingTotals } from "./totals";
+
+const TYPED_MAXIMUM = /^system\.(hp|lp)\.max$/;
+
+/** Each tab's blocks, by its id. */
+export type Pages = Record<string, Block[]>;
+
+function descriptionOf(document: object): string {
+  return String(foundry.utils.getProperty(document, "system.description"));
+}
+
+export function layoutOf(tabs: string[]): { parts: Record<string, Part>; tabs: object } {
+  return {
+    parts: {
+      header: { template: templatePath("dark-fantasy/header") },
+      stats: { template: templatePath("dark-fantasy/stats") },
+      effects: { template: templatePath("sheets/effects") },
+      tabs: { template: templatePath("sheets/tabs") },
+      pages: {
+        template: templatePath("dark-fantasy/pages"),
+        scrollable: tabs.map((id) => `[data-tab=${id}]`),
+      },
+      notes: { template: templatePath("dark-fantasy/notes") },
+    },
+    tabs: {
+      primary: {
+        tabs: [...tabs, "notes"].map((id) => ({ id })),
+        initial: tabs[0],
+        labelPrefix: "TRIVIUM.DarkFantasy.Tab",
+      },
+    },
+  };
+}
+
+/** What the sheets of characters and creatures share. */
+export abstract class FighterSheet extends TriviumActorSheet {
+  static override DEFAULT_OPTIONS: object = {
+    classes: [RULESET_ID, "fighter-sheet"],
+    actions: {
+      post: FighterSheet.#post,
+      claim: FighterSheet.#claim,
+      changeEntry: FighterSheet.#changeEntry,
+      addBaneOrBoon: FighterSheet.#addBaneOrBoon,
+    },
+  };
+
+  /** Each press of a stepper must see what the last one wrote. */
+  readonly #presses = new Queue();
+
+  protected abstract pagesOf(blocks: Blocks): Pages | Promise<Pages>;
+
+  protected override async _prepareContext(options: object): Promise<Context> {
+    const actor = this.document;
+    const fight = new Play(snapshotAround(actor) as Table);
+    const fighter = fight.creature(actor.uuid);
+    const vitals = darkFantasyRules.vitals(fighter);
+    const tabs = this._prepareTabs("primary");
+    const pages = Object.entries(await this.pagesOf(new Blocks(fight, fighter, this.isEditable)));
+    return {
+      ...(await super._prepareContext(options)),
+      tabs,
+      // Copies of one creature share its name, so the sheet says whose it is.
+      kind: actor.token?.name ?? game.i18n.localize(`TYPES.Actor.${actor.type}`),
+      vitals: { ...vitals, band: word(vitals.band) },
+      pools: [
+        {
+          id: "hp",
+          ...fighter.system.hp,
+          isTyped: !hasDerivedHitPoints(fighter),
+          hint: breakdown(hitPointParts(fighter)),
+        },
+        {
+          id: "lp",
+          ...fighter.system.lp,
+          isTyped: isCreature(fighter),
+          hint: breakdown(lifePointParts(fighter)),
+        },
+      ].map((pool) => ({
+        ...pool,
+        label: word(tell(`Sheet.${pool.id}`)),
+        maxLabel: word(tell(`Sheet.${pool.id}Max`)),
+      })),
+      strains: (["shock", "wounds", "fatigue"] as const).map((id) => ({
+        id,
+        label: word(tell(`Field.${id}`)),
+        value: fighter.system[id],
+      })),
+      warnings: collapsedAttributes(fighter).map((id) => word(tell(`Collapsed.${id}`))),
+      totals: fightingTotals(fighter),
+      actionsLeft: actionViews(resourcesLeft(fight.snapshot, fighter)),
+      effects: effectViews(darkFantasyRules, fighter),
+      counters: await renderCounters(fighter),
+      pages: await Promise.all(
+        pages.map(async ([id, blocks]) => ({
+          tab: tabs[id],
+          blocks: await Promise.all(blocks.map(async (block) => block)),
+        })),
+      ),
+      enrichedDescription: await enrich(descriptionOf(actor), actor, actor.isOwner),
+    };
+  }
+
+  protected override async _onFirstRender(context: Context, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    followActors(this);
+  }
+
+  /** What an entry gives is taken as it arrives. */
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    const before = new Set(this.document.items.map(({ id }) => id));
+    const result = await super._onDropItem(event, item);
+    const added = this.document.items.find(({ id }) => !before.has(id));
+    if (added) await attempt(() => claimEntry(this.document, added));
+    return result;
+  }
+
+  /** Someone who is unhurt stays so when a maximum is typed. */
+  protected override updateFrom(control: Control): Context {
+    const update = super.updateFrom(control);
+    const pool = TYPED_MAXIMUM.exec(control.name)?.[1] as "hp" | "lp" | undefined;
+    const points = pool && entryOf<Entry<FighterData>>(this.document).system[pool];
+    return points && points.value === points.max
+      ? { ...update, [`system.${pool}.value`]: update[control.name] }
+      : update;
+  }
+
+  static async #post(this: FighterSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
+    const item = this.itemOf(target);
+    if (item)
+      await postItem(item, {
+        summary: summaryOf(creatureOf(this.document) as Fighter, entryOf<OwnItem>(item)),
+        description: descriptionOf(item),
+      });
+  }
+
+  static async #claim(this: FighterSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
+    const item = this.itemOf(target);
+    if (item) await attempt(() => claimEntry(this.document, item));
+  }
+
+  static async #changeEntry(
+    this: FighterSheet,
+    _event: MouseEvent,
+    button: HTMLButtonElement,
+  ): Promise<void> {
+    const item = this.itemOf(button);
+    if (item)
+      await this.#presses.add(async () =>
+        writable(item).update({ system: changeFrom(entryOf<OwnItem>(item), button) }, {}),
+      );
+  }
+
+  static async #addBaneOrBoon(this: FighterSheet): Promise<void> {
+    await attempt(() => addBaneOrBoon([this.document.uuid]));
+  }
+}
+
+function changeFrom(item: OwnItem, { dataset, value }: HTMLButtonElement): object {
+  if (dataset.field === "hand" && item.type === WEAPON)
+    return { hand: HANDS[(HANDS.indexOf(item.system.hand) + 1) % HANDS.length] };
+  if (dataset.field === "isOn" && item.type === SKILL) return { isOn: !item.system.isOn };
+  return { level: Math.max(0, item.system.level + Number(value)) };
+}

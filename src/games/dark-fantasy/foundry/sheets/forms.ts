@@ -1,0 +1,99 @@
+// The forms of this game's sheets, drawn from the paths of their fields.
+
+import { valueAt } from "../../../../engine/changes/paths";
+import { readFormula } from "../../../../engine/formula";
+import { tidy, type Text } from "../../../../engine/text";
+import { updateFor, type Control } from "../../../../foundry/sheets/field-input";
+import { templatePath } from "../../../../foundry/system";
+import { word, wordOptions } from "../../../../foundry/wording";
+import { optionsOf } from "../../rules/choices";
+import { tell } from "../../rules/terms";
+import type { TermsByPath } from "../models/choices";
+import { ROWS } from "../models/models";
+
+/** The fields below each of these are named for an attribute, a save, a damage type or a pool. */
+const NAMED_BY: Record<string, string | undefined> = {
+  attributes: "Stat",
+  attributePoints: "Stat",
+  dice: "Stat",
+  averages: "Stat",
+  spent: "Stat",
+  savePoints: "Save",
+  "typed.saves": "Save",
+  "typed.resistances": "DamageType",
+};
+
+const FORMULAS = /^system\.(damage|dice\.\w+|bonuses\.\d+\.dice|grants\.\d+\.count)$/;
+
+/** A titled set of fields. A path to a branch stands for all that is in it, and one to a list for its rows. */
+export interface Group {
+  title?: string;
+  paths: string[];
+}
+
+export interface Source {
+  system: object;
+  terms: TermsByPath;
+}
+
+function labelAt(path: string): Text {
+  const split = path.lastIndexOf(".");
+  const group = NAMED_BY[path.slice(0, Math.max(0, split))];
+  return group ? tell(`${group}.${path.slice(split + 1)}`) : tell(`Field.${path.replaceAll(".", "_")}`);
+}
+
+function boxAt({ system, terms }: Source, path: string): object {
+  const value = valueAt(system, path);
+  const field = path.replace(/\.\d+/, "");
+  const choices = terms[field];
+  const blank = choices?.canBeBlank
+    ? [{ id: "", label: tell(field === "load" ? "Sheet.AsCarried" : "Choice.none") }]
+    : [];
+  return {
+    name: `system.${path}`,
+    label: word(labelAt(field)),
+    value: Array.isArray(value) ? value.join(", ") : value,
+    isCheck: typeof value === "boolean",
+    isWide: Array.isArray(value) || choices?.group === "Stat" || /(when|name|concept|languages)$/.test(path),
+    options: choices && wordOptions([...blank, ...optionsOf(choices.group, choices.terms)]),
+  };
+}
+
+function boxesAt(source: Source, path: string): object[] {
+  const value = valueAt(source.system, path);
+  const isBranch = typeof value === "object" && value !== null && !Array.isArray(value);
+  return isBranch
+    ? Object.keys(value).flatMap((key) => boxesAt(source, `${path}.${key}`))
+    : [boxAt(source, path)];
+}
+
+function groupView(source: Source, { title, paths }: Group): object {
+  const [first = ""] = paths;
+  const heading = title && word(tell(`Group.${title}`));
+  if (!ROWS[first]) return { title: heading, rows: [paths.flatMap((path) => boxesAt(source, path))] };
+  const rows = (valueAt(source.system, first) as object[]).map((_row, index) =>
+    boxesAt(source, `${first}.${index}`),
+  );
+  return { title: heading, list: `system.${first}`, hint: word(tell(`Hint.${title}`)), rows };
+}
+
+export function renderForm(source: Source, groups: readonly Group[]): Promise<string> {
+  return foundry.applications.handlebars.renderTemplate(templatePath("dark-fantasy/form"), {
+    groups: groups.map((group) => groupView(source, group)),
+  });
+}
+
+/** Checks a formula, and reads a typed list. Undefined for a control that needs no more than any sheet does. */
+export function updateFromText(source: object, control: Control): Record<string, unknown> | undefined {
+  const { name, value } = control;
+  if (FORMULAS.test(name) && (value.trim() || !/(damage|\d\.dice)$/.test(name))) readFormula(value);
+  if (!Array.isArray(valueAt(source, name))) return undefined;
+  return updateFor(
+    source,
+    name,
+    value
+      .split(/[,;\n]/)
+      .map(tidy)
+      .filter(Boolean),
+  );
+}

@@ -1,0 +1,71 @@
+import { say } from "../../../../engine/text";
+import { takeManeuver } from "../../../../foundry/actions/use";
+import { fillForm } from "../../../../foundry/apps/form-dialog";
+import { entryOf } from "../../../../foundry/documents/snapshot";
+import { SYSTEM_ID } from "../../../../foundry/system";
+import { word } from "../../../../foundry/wording";
+import { keyOf } from "../../rules/queries";
+import { SKILL, TITLE, type ItemOf, type ItemType } from "../../rules/shapes";
+import { RULESET_ID, tell } from "../../rules/terms";
+import { claimEntry } from "../building/windows";
+
+const PACKS = { [TITLE]: "titles", [SKILL]: "skills" };
+
+/** A system's packs do not change while a world is open. */
+const loaded = new Map<string, Promise<unknown[]>>();
+
+/** The pack's entries of one type, and the world's own. */
+export async function entriesToHand<Type extends keyof typeof PACKS & ItemType>(
+  type: Type,
+): Promise<ItemOf<Type>[]> {
+  const packed =
+    loaded.get(type) ??
+    game.packs.get(`${SYSTEM_ID}.${RULESET_ID}-${PACKS[type]}`)?.getDocuments() ??
+    Promise.resolve([]);
+  loaded.set(type, packed);
+  const own = game.items.filter((item) => item.type === type && item.visible);
+  return [...((await packed) as Item.Implementation[]), ...own].map((item) => entryOf<ItemOf<Type>>(item));
+}
+
+async function addTo(
+  actor: Actor.Implementation,
+  { name, type, img, system }: ItemOf<ItemType>,
+): Promise<Item.Implementation | undefined> {
+  const [item] = await actor.createEmbeddedDocuments("Item", [
+    { name, type, img, system } as Item.CreateData,
+  ]);
+  return item;
+}
+
+export async function claimTitle(actor: Actor.Implementation, uuid: string): Promise<void> {
+  const title = (await entriesToHand(TITLE)).find((entry) => entry.uuid === uuid);
+  const item = title && (await addTo(actor, title));
+  if (item) await claimEntry(actor, item);
+}
+
+/** Puts a skill on the sheet at level 0, and begins its study. */
+export async function learnSkill(actor: Actor.Implementation): Promise<void> {
+  const known = new Set(actor.items.filter(({ type }) => type === SKILL).map(({ name }) => keyOf(name)));
+  const skills = (await entriesToHand(SKILL))
+    .flatMap((skill) =>
+      skill.system.variants.length > 0 ? skill.system.variants.map((name) => ({ ...skill, name })) : [skill],
+    )
+    .filter(({ name, system }) => system.hours > 0 && !known.has(keyOf(name)))
+    .sort((one, other) => one.name.localeCompare(other.name, game.i18n.lang));
+  const options = skills.map(({ name, system: { hours } }, value) => ({
+    value,
+    label: word(tell("Sheet.SkillToLearn", { name, hours })),
+  }));
+
+  const skill = await fillForm({
+    title: tell("Sheet.Learn"),
+    submit: say("Dialog.GoAhead"),
+    template: "dark-fantasy/learn",
+    values: {},
+    context: () => ({ options }),
+    read: (values) => skills[Number(values.skill)],
+  });
+  if (!skill) return;
+  await addTo(actor, { ...skill, system: { ...skill.system, level: 0 } });
+  await takeManeuver({ actor: actor.uuid, id: "study", title: skill.name }, { targets: [] });
+}

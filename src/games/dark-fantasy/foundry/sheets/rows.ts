@@ -1,0 +1,165 @@
+// An item as a row on its owner's sheet.
+
+import { totalOf, withoutZeros } from "../../../../engine/modifiers";
+import { nameOf, type Text } from "../../../../engine/text";
+import { breakdown, signed, word } from "../../../../foundry/wording";
+import { skillStat } from "../../rules/checks/from-sheet";
+import { skillParts } from "../../rules/checks/skills";
+import { damageFormula, dealsDamage } from "../../rules/combat/damage";
+import { attackParts, damageParts, strikeWith } from "../../rules/combat/strike";
+import { idOf } from "../../rules/fighters";
+import { timesBy } from "../../rules/queries";
+import {
+  ARMOUR,
+  CLASS,
+  SKILL,
+  STATUS,
+  WEAPON,
+  type Fighter,
+  type OwnItem,
+  type Skill,
+  type Weapon,
+} from "../../rules/shapes";
+import { countOf, type Status } from "../../rules/standing";
+import { QUIRKS, statName } from "../../rules/stats";
+import { RANKS, tell } from "../../rules/terms";
+import { hasUnclaimed } from "../building/windows";
+import { total, type Total } from "./totals";
+
+export interface Row {
+  /** What a click on its name does. */
+  action?: string;
+  stat?: string;
+  notes?: Text[];
+  figures?: Total[];
+  level?: string;
+  hand?: string;
+  isStance?: boolean;
+  isOn?: boolean;
+}
+
+/** What it adds now, with the situations that any of that needs. */
+function givenBy({ system: { bonuses, level } }: OwnItem): Text[] {
+  const sums = new Map<string, { stat: string; when: string; value: number }>();
+  for (const boost of bonuses) {
+    const key = `${boost.stat} ${boost.when}`;
+    sums.set(key, { ...boost, value: (sums.get(key)?.value ?? 0) + boost.value * timesBy(level, boost) });
+  }
+  return [...sums.values()]
+    .filter(({ value }) => value !== 0)
+    .map(({ stat, when, value }) => {
+      const isSwitch = stat === "retest" || QUIRKS.some((quirk) => quirk === stat);
+      const given = isSwitch
+        ? statName(stat)
+        : tell("Sheet.Gives", { stat: statName(stat), value: signed(value) });
+      return when ? tell("Sheet.When", { given, when }) : given;
+    });
+}
+
+function damageOf(fighter: Fighter, weapon: Weapon): Total[] {
+  const strike = strikeWith(fighter, weapon);
+  if (!dealsDamage(strike)) return [];
+  const { dice, flat } = damageFormula(strike);
+  const parts = withoutZeros([{ label: weapon.name, value: flat }, ...damageParts(strike)]);
+  const rolled = dice.map(({ count, faces }) => `${count}d${faces}`).join("+");
+  const added = totalOf(parts);
+  const value = rolled ? rolled + (added === 0 ? "" : signed(added)) : String(Math.max(0, added));
+  return [
+    { label: word(tell(`DamageType.${strike.head.system.damageType}`)), value, hint: breakdown(parts) },
+  ];
+}
+
+function weaponRow(fighter: Fighter, weapon: Weapon): Row {
+  const { kind, hand, rangeIncrement, isLoaded, missile, rider } = weapon.system;
+  if (kind === "ammunition") return {};
+  const strike = strikeWith(fighter, weapon);
+  const ammunition =
+    strike.head === weapon
+      ? tell("Sheet.NoAmmunition")
+      : tell("Change.Left", { item: strike.head.name, count: strike.head.system.quantity });
+  return {
+    action: "use",
+    hand: kind === "natural" ? undefined : word(tell(`Hand.${hand}`)),
+    notes: [
+      ...(rangeIncrement > 0 ? [tell("Sheet.Range", { feet: rangeIncrement })] : []),
+      ...(kind === "launcher" && missile ? [ammunition] : []),
+      ...(kind === "launcher" && !isLoaded ? [tell("Sheet.Unloaded")] : []),
+      ...(rider.state ? [tell(`State.${rider.state}`)] : []),
+    ],
+    figures: [total(tell("Roll.Attack"), attackParts(strike), signed), ...damageOf(fighter, weapon)],
+  };
+}
+
+function skillRow(fighter: Fighter, skill: Skill): Row {
+  const { level, variety, type, speciality, tags, isOn, blocks, blockHours } = skill.system;
+  const studied =
+    blockHours > 0 ? tell("Sheet.Studied", { blocks, hours: blockHours }) : tell("Sheet.Studying");
+  const rank = variety === "apprentice" ? [tell(`Rank.${RANKS[Math.min(level, RANKS.length) - 1]}`)] : [];
+  return {
+    action: "check",
+    stat: skillStat(skill),
+    level: String(level),
+    notes: [
+      tell(`SkillType.${type}`),
+      ...(level === 0 ? [studied] : rank),
+      ...(speciality ? [speciality] : []),
+    ],
+    figures:
+      variety === "basic" && level > 0 ? [] : [total(tell("Sheet.Roll"), skillParts(fighter, skill), signed)],
+    isStance: tags.includes("stance"),
+    isOn,
+  };
+}
+
+function statusRow(status: Status): Row {
+  const { lender, lent, level } = status.system;
+  if (lender) return { action: "use", notes: [tell("Sheet.Borrowed", { who: nameOf({ uuid: lender }) })] };
+  return {
+    action: "use",
+    level: String(level),
+    notes: countOf(status) < level ? [tell("Sheet.Lent", { count: lent })] : [],
+  };
+}
+
+function particularsOf(fighter: Fighter, item: OwnItem): Row {
+  if (item.type === WEAPON) return weaponRow(fighter, item);
+  if (item.type === SKILL) return skillRow(fighter, item);
+  if (item.type === STATUS) return statusRow(item);
+  if (item.type === CLASS)
+    return {
+      action: "check",
+      stat: skillStat(item),
+      notes: [tell("Sheet.Level", { level: item.system.level })],
+    };
+  if (item.type !== ARMOUR) return {};
+  const { armourClass, block, encumbrance } = item.system;
+  const figures = [
+    { label: word(tell("ArmourClass.total")), value: signed(armourClass) },
+    ...(block === 0 ? [] : [{ label: word(statName("block")), value: signed(block) }]),
+  ];
+  return { figures, notes: [tell(`Load.${encumbrance}`)] };
+}
+
+export function summaryOf(fighter: Fighter, item: OwnItem): string {
+  return word([...(particularsOf(fighter, item).notes ?? []), ...givenBy(item)]);
+}
+
+export function rowOf(fighter: Fighter, item: OwnItem): object {
+  const { uuid, name, img, system } = item;
+  const isCarried = "equipped" in system && !(item.type === WEAPON && item.system.kind === "natural");
+  const row = particularsOf(fighter, item);
+  return {
+    action: "open",
+    ...row,
+    uuid,
+    name,
+    img,
+    id: idOf(item),
+    summary: word([...(row.notes ?? []), ...givenBy(item)]),
+    isCarried,
+    isEquipped: isCarried && system.equipped,
+    isIdle: (isCarried && !system.equipped) || system.level === 0,
+    quantity: isCarried && system.quantity !== 1 ? String(system.quantity) : "",
+    hasUnclaimed: hasUnclaimed(item),
+  };
+}

@@ -1,0 +1,136 @@
+// The totals on a sheet. Each shows its parts on hover, and one with a `stat` is rolled by a click.
+
+import { totalOf, type Modifier } from "../../../../engine/modifiers";
+import type { Text } from "../../../../engine/text";
+import { breakdown, signed, word } from "../../../../foundry/wording";
+import { figureOf, ratingParts } from "../../rules/attributes";
+import { ownSaveStat } from "../../rules/checks/from-sheet";
+import { guardsOf } from "../../rules/combat/guards";
+import { loadOf, isTrained, speedOf } from "../../rules/encumbrance";
+import {
+  anySaveParts,
+  ARMOUR_CLASSES,
+  armourClassParts,
+  hoursToHeal,
+  leftIn,
+  liftParts,
+  poolSize,
+  reductionParts,
+  resistanceOf,
+  saveParts,
+  systemShockParts,
+} from "../../rules/figures";
+import type { Fighter } from "../../rules/shapes";
+import { renownParts } from "../../rules/standing";
+import { statName } from "../../rules/stats";
+import { CATEGORIES, DAMAGE_TYPES, POOLS, SAVES, tell } from "../../rules/terms";
+import { initiativeParts } from "../../rules/turns/initiative";
+
+export interface Total {
+  label: string;
+  value: string;
+  hint?: string;
+  stat?: string;
+}
+
+function fact(label: Text, value: Text | number): Total {
+  return { label: word(label), value: word(value) };
+}
+
+export function total(
+  label: Text,
+  parts: readonly Modifier[],
+  format: (value: number) => string = String,
+  stat?: string,
+): Total {
+  return { ...fact(label, format(totalOf(parts))), hint: breakdown(parts), stat };
+}
+
+function percent(value: number): string {
+  return word(tell("Sheet.Percent", { value }));
+}
+
+/** What a fight calls on at every turn. */
+export function fightingTotals(fighter: Fighter): Total[] {
+  const [whole, ...lesser] = ARMOUR_CLASSES.map((kind) =>
+    total(tell(`ArmourClass.${kind}`), armourClassParts(fighter, kind)),
+  ) as [Total, ...Total[]];
+  return [
+    whole,
+    ...lesser,
+    total(tell("Sheet.Reduction"), reductionParts(fighter)),
+    total(statName("initiative"), initiativeParts(fighter), signed, "initiative"),
+    ...guardsOf(fighter).map(({ id, modifiers }) => total(tell(`Guard.${id}`), modifiers, signed)),
+  ];
+}
+
+export function saveTotals(fighter: Fighter): Total[] {
+  const own = fighter.system.ownSaves.map(({ name, value }, index) =>
+    total(
+      name || tell("Group.ownSaves"),
+      [{ label: name, value }, ...anySaveParts(fighter)],
+      signed,
+      ownSaveStat(index),
+    ),
+  );
+  return [
+    ...SAVES.map((save) => total(tell(`Save.${save}`), saveParts(fighter, save), signed, `${save}Save`)),
+    ...own,
+  ];
+}
+
+export function attributeColumns(fighter: Fighter): object[] {
+  return Object.entries(CATEGORIES).map(([category, attributes]) => ({
+    title: word(tell(`Category.${category}`)),
+    attributes: attributes.map((id) => ({
+      ...total(statName(id), ratingParts(fighter, id), String, id),
+      rolled: fighter.system.attributes[id],
+    })),
+  }));
+}
+
+export function bodyTotals(fighter: Fighter): Total[] {
+  const healing = (column: "hoursPerHitPoint" | "hoursPerLifePoint"): Total => {
+    const hours = hoursToHeal(fighter, column);
+    return fact(
+      tell(`Sheet.${column}`),
+      Number.isFinite(hours) ? tell("Sheet.Hours", { hours }) : tell("Sheet.Never"),
+    );
+  };
+  const feat = tell("Sheet.Feat", {
+    count: figureOf(fighter, "strength", "featDice"),
+    faces: figureOf(fighter, "strength", "featDie"),
+  });
+  return [
+    total(statName("systemShock"), systemShockParts(fighter), percent, "systemShock"),
+    total(tell("Sheet.Lift"), liftParts(fighter)),
+    { ...fact(statName("featOfStrength"), feat), stat: "featOfStrength" },
+    healing("hoursPerHitPoint"),
+    healing("hoursPerLifePoint"),
+    fact(statName("chanceToLearn"), percent(figureOf(fighter, "knowledge", "chanceToLearn"))),
+  ];
+}
+
+export function loadTotals(fighter: Fighter): Total[] {
+  return [
+    fact(
+      tell(isTrained(fighter) ? "Field.encumbrance" : "Sheet.UntrainedLoad"),
+      tell(`Load.${loadOf(fighter)}`),
+    ),
+    fact(statName("speed"), speedOf(fighter)),
+  ];
+}
+
+/** Only those that it has any of. */
+export function reserveTotals(fighter: Fighter): Total[] {
+  const resistances = DAMAGE_TYPES.filter((type) => resistanceOf(fighter, type) > 0);
+  const pools = POOLS.filter((pool) => poolSize(fighter, pool) > 0);
+  return [
+    ...resistances.map((type) => fact(statName(`${type}Resistance`), percent(resistanceOf(fighter, type)))),
+    ...pools.map((pool) => fact(statName(pool), `${leftIn(fighter, pool)}/${poolSize(fighter, pool)}`)),
+  ];
+}
+
+export function reputationTotal(fighter: Fighter): Total {
+  return total(statName("reputation"), renownParts(fighter), percent, "reputation");
+}
