@@ -13,7 +13,7 @@ import { Queue } from "../writer/queue";
 import { trackerContext } from "./tracker-view";
 
 /** The members of core's tracker that Trivium uses. The types leave out those that it gets from its mixin. */
-declare class CoreTracker extends CoreWindow {
+export declare class CoreTracker extends CoreWindow {
   readonly viewed: Combat.Implementation | null;
   protected _configureRenderParts(options: object): Record<string, Part>;
 }
