@@ -40,7 +40,7 @@ atTheTable("taking back and recovering", (session) => {
     await gm.finds("Goblin (1)", { hp: 2 });
 
     await gm.button("Undo", gm.card("bow")).click();
-    await gm.isTold("Goblin (1): the number of Hit Points has been edited by hand since");
+    await gm.isTold("Goblin (1): its health has been edited by hand since");
     await gm.finds("Chali", { items: { bow: { usesSpent: 1 } } });
 
     await gm.type(hitPoints, "3");

@@ -57,14 +57,15 @@ atTheTable("sheets", (session) => {
       );
     };
     await chali.sheet.evaluate((sheet) => (sheet.style.height = "420px"));
-    const list = chali.sheet.locator(".tab[data-tab=abilities]");
-    await list.evaluate((tab) => tab.scrollTo({ top: 60 }));
+    // The list is found and used in one step, because a redraw between the two would replace it.
+    const list = ".tab[data-tab=abilities]";
+    await chali.sheet.evaluate((sheet, tab) => sheet.querySelector(tab).scrollTo({ top: 60 }), list);
     const agility = chali.sheet.getByRole("textbox", { name: "Agility" });
     await agility.fill("1");
 
     await gmUpdates({ "system.attributes.toughness": 30 });
     await chali.page.keyboard.type("5");
-    expect(await list.evaluate((tab) => tab.scrollTop)).toBe(60);
+    expect(await chali.sheet.evaluate((sheet, tab) => sheet.querySelector(tab).scrollTop, list)).toBe(60);
     await chali.page.keyboard.press("Tab");
     await expect.poll(() => stored("Chali").system.attributes).toMatchObject({ agility: 15, toughness: 30 });
 

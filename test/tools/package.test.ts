@@ -11,6 +11,18 @@ const textOf = (path) => strFromU8(zip[path]);
 const missing = (paths) => paths.filter((path) => !Object.hasOwn(zip, path));
 const allIn = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
 
+/** A file names a template in full, or names a folder and picks from it by a list of tabs or a `render("name")`. */
+function templatesNamedIn(source) {
+  const inFull = allIn(source, /(?:templatePath\(|template: )"(?!templates\/)([\w/-]+)"/g);
+  const inSkin = allIn(source, /\b(?:rows|controls): "([\w-]+\/[\w/-]+)"/g);
+  const folders = allIn(source, /templatePath\(`([\w/-]+\/)\$\{[\w.]+\}`\)/g);
+  const tabs = allIn(source, /const \w*TABS\b[^=]*= \[([^\]]*)\]/g).flatMap((list) =>
+    allIn(list, /"([\w-]+)"/g),
+  );
+  const picked = [...tabs, ...allIn(source, /\brender\("([\w-]+)"/g)];
+  return [...inFull, ...inSkin, ...folders.flatMap((folder) => picked.map((name) => folder + name))];
+}
+
 beforeAll(() => {
   execFileSync(process.execPath, ["--import", "tsx", "tools/package.ts"]);
   zip = unzipSync(readFileSync("release/trivium.zip"));
@@ -36,10 +48,7 @@ test("the manifest claims no version as verified, and the zip holds no test benc
 });
 
 test("every template that the source names, and every picture in a pack, is there in the same case", async () => {
-  const templates = allIn(
-    textOf("trivium.mjs.map"),
-    /(?:templatePath\(|template: )\\"(?!templates\/)([\w/-]+)\\"/g,
-  );
+  const templates = JSON.parse(textOf("trivium.mjs.map")).sourcesContent.flatMap(templatesNamedIn);
   const shipped = Object.keys(zip).filter((path) => path.endsWith(".hbs"));
   expect(new Set(templates.map((name) => `templates/${name}.hbs`))).toEqual(new Set(shipped));
 

@@ -38,17 +38,17 @@ test("every item and actor, and all that an actor has, has a description and an 
   });
 });
 
-test("every creature is marked as an estimate [DWR-01]", () => {
-  const estimated = packs[("dark-woods-creatures", "adventura-sample-creatures")].filter(
-    ({ system }) => system.isEstimated === true,
-  );
+test("every creature of The Dark Woods is marked as an estimate [DWR-01]", () => {
+  const estimated = packs["dark-woods-creatures"].filter(({ system }) => system.isEstimated === true);
   expect(estimated).toHaveLength(INVENTORY.creatures.length);
   expect(estimated).toEqual(packs["dark-woods-creatures"]);
 });
 
 test("the creatures alone are hidden from players", () => {
-  const hidden = readManifest(DIST).packs.filter(({ ownership }) => ownership.PLAYER === "NONE");
-  expect(hidden.map(({ name }) => name)).toEqual(["dark-woods-creatures"]);
+  const listed = readManifest(DIST).packs;
+  const creatures = listed.filter(({ name }) => name.endsWith("-creatures"));
+  expect(creatures).not.toEqual([]);
+  expect(listed.filter(({ ownership }) => ownership.PLAYER === "NONE")).toEqual(creatures);
 });
 
 test("every document has a well-formed id of its own, and a core version that the oldest Foundry accepts", () => {
