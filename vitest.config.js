@@ -15,6 +15,7 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
+          isolate: false,
           globalSetup: "test/browser/support/setup.ts",
           testTimeout: 120_000,
           hookTimeout: 60_000,
@@ -22,6 +23,6 @@ export default defineConfig({
         },
       },
     ],
-    maxWorkers: 2,
+    maxWorkers: 3,
   },
 });

@@ -31,7 +31,6 @@ export class GameServer {
   constructor(
     public generation: Generation,
     private readonly manifest: Manifest,
-    private readonly packs: Record<string, Stored[]>,
   ) {}
 
   /** Starts a new world, of the system's default game unless another is named. */
@@ -52,7 +51,7 @@ export class GameServer {
     if (!user) return socket.close();
     this.#clients.set(socket, user);
     this.#broadcast({ type: "presence", online: this.#online() }, socket);
-    const { world, generation, packs, manifest } = this;
+    const { world, generation, manifest } = this;
     socket.send(
       JSON.stringify({
         type: "welcome",
@@ -61,7 +60,6 @@ export class GameServer {
         online: this.#online(),
         world,
         generation,
-        packs,
       }),
     );
 

@@ -20,7 +20,7 @@ export interface PracticeTable {
   close(): Promise<void>;
 }
 
-function staticRoutes(systemId: string): [string, RequestListener][] {
+function staticRoutes(systemId: string, cacheControl: string): [string, RequestListener][] {
   const folders = {
     [`systems/${systemId}/`]: DIST,
     "templates/": join(import.meta.dirname, "core-templates"),
@@ -30,7 +30,22 @@ function staticRoutes(systemId: string): [string, RequestListener][] {
     "lib/signika/": join(ROOT, "node_modules/@fontsource/signika"),
     "": join(import.meta.dirname, "client"),
   };
-  return Object.entries(folders).map(([route, folder]) => [PREFIX + route, sirv(folder, { dev: true })]);
+  const setHeaders = (response: ServerResponse): void =>
+    void response.setHeader("cache-control", cacheControl);
+  return Object.entries(folders).map(([route, folder]) => [
+    PREFIX + route,
+    sirv(folder, { dev: true, setHeaders }),
+  ]);
+}
+
+function packRoute(packs: Record<string, Stored[]>, cacheControl: string): [string, RequestListener] {
+  const serve: RequestListener = ({ url = "" }, response) => {
+    const name = url.slice(1);
+    if (!Object.hasOwn(packs, name)) return void response.writeHead(404).end();
+    response.writeHead(200, { "content-type": "application/json", "cache-control": cacheControl });
+    response.end(JSON.stringify(packs[name]));
+  };
+  return [`${PREFIX}packs/`, serve];
 }
 
 /** Any page in the user's browser can reach a port on loopback, so other sites are turned away. */
@@ -45,10 +60,16 @@ export async function startTable(options: {
   port: number;
   generation: Generation;
   packs?: Record<string, Stored[]>;
+  /** Lets browsers keep the files, when nothing will be built again while the table runs. */
+  isCached?: boolean;
 }): Promise<PracticeTable> {
   const manifest = readManifest(DIST);
-  const game = new GameServer(options.generation, manifest, options.packs ?? (await readPacks(DIST)));
-  const routes = staticRoutes(manifest.id);
+  const game = new GameServer(options.generation, manifest);
+  const cacheControl = options.isCached ? "max-age=3600, immutable" : "no-store";
+  const routes = [
+    packRoute(options.packs ?? (await readPacks(DIST)), cacheControl),
+    ...staticRoutes(manifest.id, cacheControl),
+  ];
 
   const server = createServer((request: IncomingMessage, response: ServerResponse) => {
     const url = request.url ?? "/";

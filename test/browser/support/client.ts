@@ -98,6 +98,7 @@ export class Client {
       .locator("#packs details")
       .filter({ has: this.page.locator("summary", { hasText: pack }) });
     if ((await list.getAttribute("open")) === null) await list.locator("summary").click();
+    await list.locator("li").first().waitFor();
     return list.locator("li").filter({ has: this.button(name) });
   }
 

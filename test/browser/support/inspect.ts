@@ -1,14 +1,22 @@
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect } from "vitest";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** Runs in the page. Every rule is run, but describing the checks that pass would double the time. */
+async function violationsIn(element) {
+  return (await window.axe.run(element, { resultTypes: ["violations"] })).violations;
+}
 
 /** Checks a window with axe-core in both themes, and leaves a picture of each in screenshots/. */
 export async function inspect({ page }, name, locator) {
   await page.mouse.move(0, 0);
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   for (const theme of ["light", "dark"]) {
     await page.evaluate((className) => (document.body.className = className), `theme-${theme}`);
     await locator.screenshot({ path: `screenshots/${name}-${theme}.png` });
-    const { violations } = await locator.evaluate((element) => window.axe.run(element));
+    const violations = await locator.evaluate(violationsIn);
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     const findings = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect.soft(findings, `${name}, ${theme}`).toEqual([]);

@@ -1,5 +1,5 @@
 import { chromium } from "playwright-core";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, inject } from "vitest";
+import { afterEach, beforeAll, beforeEach, describe, expect, inject } from "vitest";
 import { startTable } from "../../../tools/practice-table/server";
 import { Client } from "./client";
 
@@ -8,6 +8,12 @@ const FLAGS = [
   "--disable-component-update",
   "--disable-sync",
   "--disable-quic",
+  // Fewer processes pass fewer messages, and a page is too short-lived to repay optimising its code.
+  "--disable-gpu",
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+  "--disable-site-isolation-trials",
+  "--js-flags=--max-opt=1",
 ];
 const HEROES = { "Player One": "Chali", "Player Two": "Grum" };
 const VIEWPORT = { width: 1800, height: 1000 };
@@ -26,13 +32,8 @@ class Session {
   async start() {
     this.packs = inject("packs");
     this.browser = await launchBrowser();
-    this.table = await startTable({ port: 0, generation: 13, packs: this.packs });
+    this.table = await startTable({ port: 0, generation: 13, packs: this.packs, isCached: true });
     this.server = this.table.game;
-  }
-
-  async stop() {
-    await this.browser.close();
-    await this.table.close();
   }
 
   async open(generation, ruleset) {
@@ -49,7 +50,7 @@ class Session {
     const errors = this.errors.splice(0);
     const pages = this.#busyPages.splice(0);
     await Promise.all(pages.map((page) => page.unrouteAll().then(() => page.goto("about:blank"))));
-    this.#idlePages.push(...pages);
+    this.#idlePages.unshift(...pages);
     this.errors.length = 0;
     return errors;
   }
@@ -126,18 +127,14 @@ class Session {
   }
 }
 
+// A worker keeps one session for all its files, so that its pages stay warm. The browser ends with the worker.
 const session = new Session();
-let isStarted = false;
+let starting;
 
 /** Runs the tests as each version of Foundry. Any error in any client's console fails the test. */
 export function atTheTable(title, define, generations = [13, 14], ruleset = undefined) {
-  if (!isStarted) {
-    beforeAll(() => session.start());
-    afterAll(() => session.stop());
-    isStarted = true;
-  }
-
   describe.each(generations)(`${title}, as v%i`, (generation) => {
+    beforeAll(() => (starting ??= session.start()));
     beforeEach(() => session.open(generation, ruleset));
     afterEach(async () => expect(await session.close()).toEqual([]));
     define(session, generation);

@@ -70,8 +70,7 @@ function setup() {
     packs: new Collection(),
     keyboard: watchKeys(),
   });
-  for (const pack of manifest.packs)
-    game.packs.set(`${manifest.id}.${pack.name}`, new Pack(pack, welcome.packs[pack.name]));
+  for (const pack of manifest.packs) game.packs.set(`${manifest.id}.${pack.name}`, new Pack(pack));
   Hooks.callAll("setup");
 }
 

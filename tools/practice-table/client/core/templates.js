@@ -19,15 +19,24 @@ const HELPERS = {
 };
 Handlebars.registerHelper(HELPERS);
 
+const OPTIONS = {
+  knownHelpers: Object.fromEntries(Object.keys(HELPERS).map((name) => [name, true])),
+  knownHelpersOnly: true,
+  preventIndent: true,
+};
+
+/** Compiling is slow, so the tab keeps the code over a reload. The key is the text, so the code is never stale. */
+function codeOf(text) {
+  const key = JSON.stringify([OPTIONS, text]);
+  const code = sessionStorage.getItem(key) ?? Handlebars.precompile(text, OPTIONS);
+  sessionStorage.setItem(key, code);
+  return code;
+}
+
 async function compile(path) {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`There is no template at ${path}.`);
-  const knownHelpers = Object.fromEntries(Object.keys(HELPERS).map((name) => [name, true]));
-  return Handlebars.compile(await response.text(), {
-    knownHelpers,
-    knownHelpersOnly: true,
-    preventIndent: true,
-  });
+  return Handlebars.template(new Function(`return ${codeOf(await response.text())}`)());
 }
 
 export async function renderTemplate(path, context) {

@@ -33,17 +33,20 @@ export async function drawWorld() {
   Hooks.callAll("renderSceneDirectory", null, scenes);
 }
 
+async function listPack(list) {
+  const documents = await game.packs.get(list.dataset.pack).getDocuments();
+  const view = await renderView("lists", { lists: [{ entries: entries(documents) }] });
+  list.querySelector("ul").replaceWith(view.querySelector("ul"));
+}
+
+/** A pack is read when its list is first opened. */
 async function drawPacks() {
-  const listing = game.packs
+  const lists = game.packs
     .filter(({ visible }) => visible)
-    .map(async (pack) => ({
-      pack: pack.collection,
-      label: pack.metadata.label,
-      entries: entries(await pack.getDocuments()),
-    }));
-  sidebar
-    .querySelector("#packs")
-    .replaceChildren(await renderView("lists", { lists: await Promise.all(listing) }));
+    .map((pack) => ({ pack: pack.collection, label: pack.metadata.label }));
+  const view = await renderView("lists", { lists });
+  for (const list of view.children) list.addEventListener("toggle", () => listPack(list), { once: true });
+  sidebar.querySelector("#packs").replaceChildren(view);
   Hooks.callAll("renderCompendiumDirectory", null, sidebar.querySelector("#packs"));
 }
 
