@@ -2,17 +2,6 @@ label: Techniques
 kind: weapon
 color: "#7a2e2e"
 entries:
-  - name: Grab
-    folder: Grappling
-    icon: grab
-    description: Take hold of a foe. It needs to beat only reflex armour class, and deals no damage.
-    kind: natural
-    tags: [technique]
-    damage: ""
-    proficiencies: &grappling [Grab Attack, Wrestling, "Hand-to-hand: Street"]
-    addsStrength: false
-    isAgainstReflex: true
-    rider: { state: held }
   - name: Ankle Lock
     folder: Grappling
     icon: foot-trip
@@ -20,7 +9,7 @@ entries:
     kind: natural
     tags: [technique]
     damage: 1d6
-    proficiencies: *grappling
+    proficiencies: &grappling [Grab Attack, Wrestling, "Hand-to-hand: Street"]
     needsHold: true
     rider:
       bonuses: [{ stat: dodge, value: -3 }]
@@ -132,13 +121,13 @@ entries:
   - name: Dragon Punch
     folder: Strikes
     icon: fire-punch
-    description: A punch against reflex armour class, which drives its victim back a foot for each point by which it hits. The victim falls unless it makes a crushing save. Set that save's target to your Willpower.
+    description: A punch against reflex armour class, which drives its victim back a foot for each point by which it hits. The victim falls unless it makes a crushing save against your Willpower.
     kind: natural
     damage: ""
     proficiencies: ["#handToHand"]
     tags: [technique, fist]
     isAgainstReflex: true
-    rider: { state: prone, save: crushing }
+    rider: { state: prone, save: crushing, targetFrom: willpower }
   - name: Hip Throw
     folder: Akijutsu
     icon: body-balance
@@ -160,23 +149,23 @@ entries:
   - name: Two-finger
     folder: Akijutsu
     icon: pointing
-    description: Push a foe back a foot for each Akijutsu level. It falls and takes 1d6 only if it fails an Agility check, so have it check first.
+    description: Push a foe back a foot for each Akijutsu level. It falls and takes 1d6 only if it fails an Agility check.
     kind: natural
     tags: [technique]
     damage: 1d6
     proficiencies: [Akijutsu]
     addsStrength: false
-    rider: { state: prone }
+    rider: { state: prone, check: agility, sparesDamage: true }
   - name: One-finger
     folder: Akijutsu
     icon: air-zigzag
-    description: Two-finger without a touch. It reaches 3 inches at level VII, and each later level doubles that. Have the foe check Agility first.
+    description: Two-finger without a touch. It reaches 3 inches at level VII, and each later level doubles that.
     kind: natural
     tags: [technique]
     damage: 1d6
     proficiencies: [Akijutsu]
     addsStrength: false
-    rider: { state: prone }
+    rider: { state: prone, check: agility, sparesDamage: true }
   - name: One-hand Flip
     folder: Akijutsu
     icon: cycle
@@ -189,13 +178,13 @@ entries:
   - name: Circle Sweep
     folder: Akijutsu
     icon: foot-trip
-    description: Sweep the legs of all in reach. Have each check Agility first. Those who fail fall and take 1d6, and the rest take 4 + Strength instead.
+    description: Sweep the legs of all in reach. Those who fail an Agility check fall and take 1d6. Deal 4 + Strength to the rest by hand.
     kind: natural
     tags: [technique]
     damage: 1d6
     proficiencies: [Akijutsu]
     addsStrength: false
-    rider: { state: prone }
+    rider: { state: prone, check: agility, sparesDamage: true }
   - name: Ambrosia
     folder: Concoctions
     icon: honey-jar
@@ -237,7 +226,6 @@ entries:
           { stat: attack, value: -6 },
           { stat: dodge, value: -8 },
           { stat: parry, value: -8 },
-          { stat: block, value: -8 },
         ]
       save: poison
       target: 16

@@ -83,6 +83,7 @@ entries:
     hours: 100
     tags: [stance]
     bonuses:
+      - { stat: parriesAll, value: 1, when: Circular Parry }
       - { stat: parry, value: 3, when: Circular Parry }
       - { stat: dodge, value: 1, when: Circular Parry }
       - { stat: initiative, value: 1, when: Circular Parry }
@@ -103,7 +104,6 @@ entries:
     bonuses:
       - { stat: dodge, value: 3, when: Defensive Stance }
       - { stat: parry, value: 3, when: Defensive Stance }
-      - { stat: block, value: 3, when: Defensive Stance }
       - { stat: attack, value: -1, when: Defensive Stance }
   - name: Elbow Lock
     icon: elbow-pad

@@ -75,25 +75,26 @@ entries:
       - { stat: dodge, value: 1, every: 1 }
   - name: Fencing
     icon: fencer
-    description: With a short or medium weapon, add its level to attacks and parries, and parry twice more each round. It is meant for a fighter who is no more than lightly encumbered.
+    description: With a short or medium weapon, add its level to attacks and parries, and gain two free parries a round, and one more for every two levels. It does nothing under more than a light load.
     type: martial
     variety: proficiency
     hours: 200
+    tags: [unburdened]
     requires:
       - { anyOf: &blades [Melee Weapon (Short), Melee Weapon (Medium)] }
     bonuses:
       - { stat: attack, value: 1, every: 1, on: *blades }
       - { stat: parry, value: 1, every: 1, on: *blades }
       - { stat: freeParries, value: 2, on: *blades }
+      - { stat: freeParries, value: 1, from: 2, every: 2, on: *blades }
   - name: Grab Attack
     icon: grab
     description: Seize a foe, against its reflex armour class.
     type: martial
     variety: proficiency
     hours: 200
-    tags: [unarmed]
+    tags: [unarmed, grab]
     adds: { grappler: 1 }
-    gives: ["#technique Grab"]
   - name: "Hand-to-hand: Street"
     icon: fist
     description: "Dirty fighting, for 1 + Strength damage. Only half its level counts to parry. I: pull hair, for +3 to a hold. II: scratch, giving up 2 damage for 1d6 shock. III: hit low, for double shock. IV: blind a foe for a round, for +4 to your next attack. V: if you act first in a fight, your foe must pass an Awareness check or be surprised. VI: trip a foe who loses an Agility contest and then fails a Grace check. VII: wield anything as a rock, stick or knife. From VIII, each even level adds 1 to holds and escapes."
@@ -188,7 +189,7 @@ entries:
     type: martial
     variety: proficiency
     hours: 400
-    tags: [unarmed]
+    tags: [unarmed, grab]
     adds: { grappler: 1 }
     gives: [Breakfall, Grab Attack, Ground Fighting, Pin]
     grants:

@@ -42,10 +42,11 @@ entries:
     tags: [horsemanship]
   - name: Instant Stand
     icon: acrobatic
-    description: Spring from the ground to your feet in a moment.
+    description: Spring from the ground to your feet. It costs no action.
     type: technical
     variety: basic
     hours: 100
+    adds: { instantStand: 1 }
   - name: Knot-tying
     icon: knot
     description: Tie the right knot for the job.

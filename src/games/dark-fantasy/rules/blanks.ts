@@ -163,7 +163,16 @@ export const BLANK_ITEMS: { [Type in ItemType]: () => DataOf[Type] } = {
     missile: "",
     isLoaded: true,
     ...recordOf(["breaksOnParry", "isAgainstReflex", "needsHold", "skipsHitPoints"], () => false),
-    rider: { state: "", bonuses: [], rounds: 0, save: "", target: 10 },
+    rider: {
+      state: "",
+      bonuses: [],
+      rounds: 0,
+      save: "",
+      target: 10,
+      targetFrom: "",
+      check: "",
+      sparesDamage: false,
+    },
   }),
   [ARMOUR]: () => ({
     ...gear(),

@@ -14,12 +14,13 @@ import {
 } from "../../../engine/modifiers";
 import type { Choice } from "../../../engine/ruleset";
 import { nameOf } from "../../../engine/text";
+import { loadOf } from "./encumbrance";
 import type { Boost } from "./entries";
 import { entriesOf, idOf } from "./fighters";
-import { matches, matchesAny, timesBy } from "./queries";
+import { matches, matchesAny, partsOf, timesBy } from "./queries";
 import { SKILL, type Fighter, type OwnItem } from "./shapes";
 import type { Quirk, Stat } from "./stats";
-import { tell, type State } from "./terms";
+import { LOADS, tell, type State } from "./terms";
 
 /** What is being rolled, for the bonuses that fit only some rolls. */
 export interface Occasion {
@@ -59,8 +60,16 @@ function stateBonuses({ effects, system: { level } }: Fighter, { stat }: Occasio
   });
 }
 
-function isAtWork({ system }: OwnItem): boolean {
-  return !("equipped" in system) || system.equipped;
+/** The tag of an entry that works only under a light load or none. */
+const UNBURDENED = "unburdened";
+
+/** These set the load, and so cannot depend on it. */
+const BEARING: Stat[] = ["strength", "encumbrance", "packEncumbrance"];
+
+function isAtWork(fighter: Fighter, { item: { system }, boost }: Held): boolean {
+  if ("equipped" in system && !system.equipped) return false;
+  if (!system.tags.includes(UNBURDENED) || BEARING.includes(boost.stat)) return true;
+  return LOADS.indexOf(loadOf(fighter)) <= LOADS.indexOf("light");
 }
 
 function fits({ on }: Boost, { stat = "", entries = [] }: Occasion): boolean {
@@ -73,7 +82,7 @@ export function boostsTo(fighter: Fighter, stats: readonly Stat[], occasion: Occ
   for (const item of entriesOf(fighter)) {
     for (const boost of item.system.bonuses) {
       const hasCome = stats.includes(boost.stat) && timesBy(item.system.level, boost) > 0;
-      if (hasCome && isAtWork(item) && fits(boost, occasion)) held.push({ item, boost });
+      if (hasCome && fits(boost, occasion) && isAtWork(fighter, { item, boost })) held.push({ item, boost });
     }
   }
   return held;
@@ -88,10 +97,12 @@ function needsToggle({ item, boost }: Held): boolean {
   return boost.when !== "" && !(item.type === SKILL && item.system.isOn);
 }
 
+/** A tag stands for whichever such skill is in use, and a name for that skill at any time. */
 function valueOf(fighter: Fighter, { item, boost }: Held, occasion: Occasion): number {
   const value = boost.value * timesBy(item.system.level, boost);
   if (!boost.perLevelOf) return value;
-  const skills = (occasion.entries ?? entriesOf(fighter)).filter(
+  const inUse = partsOf(boost.perLevelOf).name ? undefined : occasion.entries;
+  const skills = (inUse ?? entriesOf(fighter)).filter(
     (entry) => entry.type === SKILL && matches(entry, boost.perLevelOf),
   );
   return value * Math.max(0, ...skills.map(({ system }) => system.level));

@@ -170,6 +170,12 @@ export interface Rider {
   /** The save that avoids it. */
   save: Save | "";
   target: number;
+  /** The attacker's attribute whose rating is the save's target, in place of `target`. */
+  targetFrom: Attribute | "";
+  /** The attribute whose check avoids it, where no save does. */
+  check: Attribute | "";
+  /** Whoever avoids it takes no damage either. */
+  sparesDamage: boolean;
 }
 
 export interface WeaponData extends GearData {

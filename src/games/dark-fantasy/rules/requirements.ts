@@ -3,16 +3,20 @@ import { ratingOf } from "./attributes";
 import type { Query, Requirement } from "./entries";
 import { entriesOf } from "./fighters";
 import { matches, partsOf } from "./queries";
-import type { Fighter } from "./shapes";
+import { STATUS, type Fighter, type OwnItem } from "./shapes";
 import { statName } from "./stats";
 import { ATTRIBUTES, tell } from "./terms";
+
+function isBorrowed(entry: OwnItem): boolean {
+  return entry.type === STATUS && entry.system.lender !== "";
+}
 
 function levelIn(fighter: Fighter, query: Query): number {
   if (isOneOf(ATTRIBUTES, query)) return ratingOf(fighter, query);
   return Math.max(
     0,
     ...entriesOf(fighter)
-      .filter((entry) => matches(entry, query))
+      .filter((entry) => matches(entry, query) && !isBorrowed(entry))
       .map(({ system }) => system.level),
   );
 }

@@ -125,6 +125,7 @@ export interface TurnState {
   parries: number;
   offParries: number;
   blocks: number;
+  /** The attacks with a second weapon that the first has earned, and that are yet to be made. */
   offAttacks: number;
   /** The second dodge of an action, in total defence. */
   hasFreeDodge: boolean;

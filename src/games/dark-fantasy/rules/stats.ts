@@ -10,6 +10,7 @@ export const FIGURES = [
   "punchDamage",
   "initiative",
   "dodge",
+  // A block is a parry with a shield, so this reaches blocks too.
   "parry",
   "block",
   "freeParries",
@@ -57,6 +58,9 @@ export const QUIRKS = [
   "ambidextrous",
   "grappler",
   "groundFighting",
+  "instantStand",
+  // In total defence every parry is free. Nobody attacks from such a stance.
+  "parriesAll",
   "neverFlanked",
   "sneakAttack",
   "lightArmourUse",

@@ -82,7 +82,10 @@ export function choicesForCheck(fight: Fight, { actor, stat, choices }: Check): 
   const [of, save] = [subjectOf(roller, stat, choices), SAVES.find((id) => `${id}Save` === stat)];
   const ofUnskilled =
     stat === UNSKILLED
-      ? [choice("skillType", { options: optionsOf("SkillType", SKILL_TYPES), isRequired: true })]
+      ? [
+          choice("skillType", { options: optionsOf("SkillType", SKILL_TYPES), isRequired: true }),
+          choice("hindered"),
+        ]
       : [];
   if (of) return [...ofUnskilled, ...choicesForTrial({ roller, of })];
   if (stat === "initiative") return togglesFor(roller, [stat], { stat });

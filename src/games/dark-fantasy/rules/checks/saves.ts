@@ -2,12 +2,16 @@ import type { Choices } from "../../../../engine/intents";
 import type { Modifier } from "../../../../engine/modifiers";
 import type { Resolving } from "../../../../engine/resolving";
 import type { Text } from "../../../../engine/text";
+import { baneModifiers } from "../bonuses";
 import { saveParts } from "../figures";
 import type { Fight, Fighter } from "../shapes";
 import { statName } from "../stats";
 import type { Save } from "../terms";
 import { withRetests } from "./retests";
 import { isCatastrophic, isCritical, judge, rollAbove, rollOf, type Rolled } from "./rolls";
+
+/** The saves that stand for Resolve and Toughness, to a Bane or a Boon. */
+const DEFENCES: Save[] = ["mental", "poison", "fire", "cold", "crushing"];
 
 export interface SavingThrow {
   id: string;
@@ -21,9 +25,14 @@ export interface SavingThrow {
 export function rollSaveWith(
   fight: Fight,
   { id, roller, target, extra = [] }: SavingThrow,
-  save: { name: Text; stat?: string; parts: Modifier[] },
+  save: { name: Text; stat?: string; parts: Modifier[]; pool?: Modifier[] },
 ): Resolving<Rolled> {
-  const roll = { roller, label: rollOf(roller, save.name), modifiers: [...save.parts, ...extra] };
+  const roll = {
+    roller,
+    label: rollOf(roller, save.name),
+    modifiers: [...save.parts, ...extra],
+    pool: save.pool,
+  };
   return withRetests(
     fight,
     { id, roller, pool: "saveRetests", occasion: { stat: save.stat } },
@@ -41,5 +50,6 @@ export function rollSave(fight: Fight, save: Save, terms: SavingThrow): Resolvin
     name: statName(stat),
     stat,
     parts: saveParts(terms.roller, save, terms.choices),
+    pool: DEFENCES.includes(save) ? baneModifiers(terms.roller, "defenseDice") : [],
   });
 }

@@ -87,7 +87,7 @@ export function skillParts(fighter: Fighter, skill: Skill, choices: Choices = {}
         ]
       : []),
     { label: tell("Choice.unfamiliar"), value: choices.unfamiliar ? UNFAMILIAR : 0 },
-    ...(tags.includes("hindered") ? loadModifiers(fighter, "skills") : []),
+    ...(tags.includes("hindered") || choices.hindered ? loadModifiers(fighter, "skills") : []),
     ...modifiersOf(fighter, ["checks"], occasion),
     ...d20Modifiers(fighter, true, occasion),
   ]);

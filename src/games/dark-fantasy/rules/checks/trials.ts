@@ -7,7 +7,7 @@ import type { Choice } from "../../../../engine/ruleset";
 import { isOneOf, nameOf, type Text } from "../../../../engine/text";
 import { ratingParts } from "../attributes";
 import { modifiersOf, togglesFor, type Occasion } from "../bonuses";
-import { amountIn, choice, effortChoices, optionsOf } from "../choices";
+import { amountIn, choice, chosen, effortChoices, optionsOf } from "../choices";
 import { idOf } from "../fighters";
 import { d20Modifiers } from "../figures";
 import type { Fight, Fighter, Skill } from "../shapes";
@@ -124,7 +124,8 @@ export function* rollTrial(fight: Fight, id: string, trial: Trial, opponent?: Fi
 }
 
 function seenBy(trial: Trial, viewer: Fighter): Trial {
-  return { ...trial, choices: { seenBy: kinOf(viewer) ?? "", ...trial.choices } };
+  const kin = chosen(trial.choices, "seenBy", KINS) ?? kinOf(viewer) ?? "";
+  return { ...trial, choices: { ...trial.choices, seenBy: kin } };
 }
 
 /** Each side must pass its own check. Of two that do, the higher wins. Null if neither wins. */

@@ -10,8 +10,9 @@ import { armourClassParts } from "../figures";
 import { takeDamage } from "../health/losses";
 import type { Fight, Fighter } from "../shapes";
 import { tell } from "../terms";
-import { applyRider, dealsDamage, rollDamage, type Hit } from "./damage";
+import { dealsDamage, rollDamage, type Hit } from "./damage";
 import { defend } from "./defence";
+import { applyRider, avoidsRider, hasRider } from "./riders";
 import { attackParts, positionParts, type Strike } from "./strike";
 import { isFist } from "./weapons";
 
@@ -75,29 +76,36 @@ export function* landBlow(
   yield* takeDamage(fight, target, { id: hit.id, amount, type, skipsHitPoints, isAttack: true });
 }
 
-/** One attack, from its roll to the checks of whoever it hurts. Its cost has been paid. */
+function* landHit(fight: Fight, strike: Strike, target: Fighter, hit: Hit): Resolving {
+  const { sparesDamage } = strike.head.system.rider;
+  if (sparesDamage && (yield* avoidsRider(fight, strike, target))) return;
+  yield* landBlow(fight, strike, target, hit);
+  if (!hasRider(strike)) return;
+  if (sparesDamage || !(yield* avoidsRider(fight, strike, target))) applyRider(fight, strike, target);
+}
+
+/** One attack, from its roll to the checks of whoever it hurts. Its cost has been paid. True if it lands. */
 export function* attack(
   fight: Fight,
   strike: Strike,
   target: Fighter,
   { extra, extraDamage }: Aim,
-): Resolving {
-  const { attacker, weapon, choices } = strike;
+): Resolving<boolean> {
+  const { attacker, choices } = strike;
   const { face, total, isSuccess } = yield* rollAttack(fight, strike, target, extra);
   endOn(fight, attacker, "endsOnAttack");
   if (isCatastrophic(face)) fight.report.note(tell("Note.Catastrophe", { who: nameOf(attacker) }));
-  if (!isSuccess) return;
+  if (!isSuccess) return false;
 
   const hit = { id: target.uuid, attackTotal: total, isCritical: isCritical(face), extraDamage };
   const stopped =
     hit.isCritical || choices.surprise ? null : yield* defend(fight, target, { id: hit.id, attacker, total });
   if (stopped) {
     const parriedWith = stopped.guard?.weapon;
-    const hurts =
-      parriedWith && isFist(parriedWith) && weapon.system.kind !== "natural" && !has(target, "handParry");
+    const hurts = parriedWith && isFist(parriedWith) && !has(target, "handParry");
     if (hurts) yield* landBlow(fight, strike, target, hit, true);
-    return;
+    return false;
   }
-  yield* landBlow(fight, strike, target, hit);
-  yield* applyRider(fight, strike, target, hit.id);
+  yield* landHit(fight, strike, target, hit);
+  return true;
 }

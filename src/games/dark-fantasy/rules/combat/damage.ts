@@ -5,10 +5,7 @@ import type { Resolving } from "../../../../engine/resolving";
 import { nameOf, say, type Text } from "../../../../engine/text";
 import { figureOf } from "../attributes";
 import { has } from "../bonuses";
-import { rollSave } from "../checks/saves";
-import { settle } from "../health/settle";
-import type { Fight, Fighter } from "../shapes";
-import { addEffect, enter, forRounds } from "../states";
+import type { Fight } from "../shapes";
 import { statName } from "../stats";
 import { tell } from "../terms";
 import { damageParts, type Strike } from "./strike";
@@ -72,30 +69,4 @@ export function* rollDamage(fight: Fight, strike: Strike, hit: Hit): Resolving<n
     total: total(),
     isAmount: true,
   }).total;
-}
-
-/** What a hit does beside its damage. A second hit of the same kind replaces the first one's bonuses. */
-export function* applyRider(
-  fight: Fight,
-  { attacker, head }: Strike,
-  target: Fighter,
-  id: string,
-): Resolving {
-  const { state, bonuses, rounds, save, target: toPass } = head.system.rider;
-  if (!state && bonuses.length === 0) return;
-  if (save && (yield* rollSave(fight, save, { id: `${id}:rider`, roller: target, target: toPass })).isSuccess)
-    return;
-
-  // The round of the hit is mostly gone, so it is not counted.
-  const terms = { source: attacker.uuid, ...(rounds > 0 && forRounds(rounds + 1)) };
-  if (state) enter(fight, target, state, terms);
-  if (bonuses.length > 0) {
-    const earlier = target.effects.find(
-      ({ name, system }) => name === head.name && system.source === attacker.uuid,
-    );
-    if (earlier) fight.ledger.delete(target, earlier);
-    addEffect(fight, target, { ...terms, bonuses }, { name: head.name, img: head.img });
-    fight.report.change(tell("Change.Enters", { who: nameOf(target), state: nameOf(attacker, head) }));
-  }
-  settle(fight, target);
 }

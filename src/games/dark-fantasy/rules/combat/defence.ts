@@ -25,10 +25,10 @@ export interface Incoming {
 /** Null when the attack gets through. A guard is given where one was rolled. */
 export type Stopped = { guard?: Guard } | null;
 
-export function freeLeft(table: Table, fighter: Fighter, { id, free }: Guard): number {
+export function freeLeft(table: Table, fighter: Fighter, { id, free, isEndless }: Guard): number {
   const turn = turnOf(table, fighter);
   if (id === "dodge") return turn?.hasFreeDodge ? 1 : 0;
-  return Math.max(0, free - (turn?.[TALLIES[id]] ?? 0));
+  return Math.max(isEndless ? 1 : 0, free - (turn?.[TALLIES[id]] ?? 0));
 }
 
 export function canDefend(fighter: Fighter): boolean {

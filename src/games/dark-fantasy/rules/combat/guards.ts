@@ -3,7 +3,7 @@
 import { totalOf, withoutZeros, type Modifier } from "../../../../engine/modifiers";
 import { nameOf } from "../../../../engine/text";
 import { asTyped, fromTable } from "../attributes";
-import { baneModifiers, bonusTo, modifiersOf, type Occasion } from "../bonuses";
+import { baneModifiers, bonusTo, has, modifiersOf, type Occasion } from "../bonuses";
 import { worthOf } from "../checks/skills";
 import { shieldOf } from "../encumbrance";
 import { isCreature, isIn } from "../fighters";
@@ -16,6 +16,8 @@ export interface Guard {
   modifiers: Modifier[];
   /** How many a round cost no action. */
   free: number;
+  /** None costs an action, however many are made. */
+  isEndless?: boolean;
   weapon?: Weapon;
 }
 
@@ -59,8 +61,15 @@ export function parryWith(fighter: Fighter, weapon: Weapon | undefined): Guard {
     ]),
     free:
       allowance(fighter, skill, fighter.system.typed.freeParries) + bonusTo(fighter, "freeParries", occasion),
+    isEndless: isIn(fighter, "totalDefence") && has(fighter, "parriesAll", occasion),
     weapon,
   };
+}
+
+/** One parry with the first weapon, and one for each level with the second weapon or the shield. */
+function attacksDefensively(fighter: Fighter): boolean {
+  const hasPair = (secondWeapon(fighter) ?? shieldOf(fighter)) !== undefined;
+  return fighter.system.style === "defensiveAttack" && hasPair && !isIn(fighter, "totalDefence");
 }
 
 function parriesOf(fighter: Fighter): Guard[] {
@@ -68,16 +77,15 @@ function parriesOf(fighter: Fighter): Guard[] {
   const canParry = main
     ? main.system.kind !== "launcher"
     : isCreature(fighter) && fighter.system.typed.freeParries > 0;
-  const withMain = canParry ? [parryWith(fighter, main)] : [];
-  if (!second) return withMain;
+  const usual = canParry ? [parryWith(fighter, main)] : [];
+  const once = main && skillWith(fighter, main) ? 1 : 0;
+  const withMain = attacksDefensively(fighter) ? usual.map((guard) => ({ ...guard, free: once })) : usual;
+  if (!second || second.system.kind === "launcher") return withMain;
 
   const withSecond: Guard = { ...parryWith(fighter, second), id: "offParry" };
   if (isIn(fighter, "totalDefence")) return [...withMain, withSecond];
-  if (fighter.system.style !== "defensiveAttack") return [withSecond];
-  return [
-    ...withMain.map((guard) => ({ ...guard, free: 1 })),
-    { ...withSecond, free: levelOf(skillWith(fighter, second)) },
-  ];
+  if (!attacksDefensively(fighter)) return [withSecond];
+  return [...withMain, { ...withSecond, free: levelOf(skillWith(fighter, second)) }];
 }
 
 function blocksOf(fighter: Fighter): Guard[] {
@@ -89,7 +97,8 @@ function blocksOf(fighter: Fighter): Guard[] {
     ...(shield ? [{ label: nameOf(fighter, shield), value: shield.system.block }] : []),
     ...reactionParts(fighter, "block", { entries: [skill, shield].filter((entry) => entry !== undefined) }),
   ];
-  return [{ id: "block", modifiers: withoutZeros(modifiers), free: allowance(fighter, skill, freeBlocks) }];
+  const free = skill && attacksDefensively(fighter) ? levelOf(skill) : allowance(fighter, skill, freeBlocks);
+  return [{ id: "block", modifiers: withoutZeros(modifiers), free }];
 }
 
 export function dodgeOf(fighter: Fighter): Guard {

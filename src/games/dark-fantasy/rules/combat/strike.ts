@@ -43,7 +43,7 @@ export interface Strike {
 
 export function strikeWith(attacker: Fighter, weapon: Weapon, choices: Choices = {}): Strike {
   const { kind, rangeIncrement, missile } = weapon.system;
-  const isThrown = kind === "thrown" && (choices.thrown === true || choices.range !== undefined);
+  const isThrown = kind === "thrown" && (choices.thrown === true || amountIn(choices, "range") > 0);
   const isRanged = kind === "launcher" || isThrown || (kind === "natural" && rangeIncrement > 0);
   const ammunition = kind === "launcher" && missile ? ammunitionFor(attacker, weapon) : undefined;
   return { attacker, weapon, head: ammunition ?? weapon, isRanged, choices };
@@ -54,7 +54,7 @@ export function choicesForStrike(attacker: Fighter, weapon: Weapon): Choice[] {
   const stats: Stat[] = ["attack", "rangedAttack", "damage", "punchDamage", "rolls"];
   const ofRange = [
     choice("intoMelee"),
-    ...["range", "targetMovement", "ownMovement"].map((id) => choice(id, { least: 0 })),
+    ...["range", "ceiling", "targetMovement", "ownMovement"].map((id) => choice(id, { least: 0 })),
   ];
   return [
     ...togglesFor(attacker, stats, occasionWith(attacker, weapon)),

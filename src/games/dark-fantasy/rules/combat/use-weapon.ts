@@ -4,6 +4,7 @@ import type { IntentOf } from "../../../../engine/intents";
 import { Refusal } from "../../../../engine/refusal";
 import type { Resolving } from "../../../../engine/resolving";
 import { nameOf } from "../../../../engine/text";
+import { has } from "../bonuses";
 import { amountIn, effortModifiers } from "../choices";
 import { shieldOf } from "../encumbrance";
 import { editTurn, isHelpless, isIn, stateOn, turnOf } from "../fighters";
@@ -17,6 +18,7 @@ import { heftOf, heldWeapons, isTwoHanded, mainWeapon, secondWeapon } from "./we
 
 const MOST_INCREMENTS = { thrown: 5, launched: 10 };
 const MOST_COVER = 90;
+const RANGE_A_FOOT_OF_ARC = 4;
 
 export function targetsOtherThan(fight: Fight, actor: Fighter, uuids: readonly string[] = []): Fighter[] {
   const targets = fight.creatures(uuids).filter((other) => other !== actor);
@@ -28,6 +30,8 @@ export function requireReadyToAttack(fight: Fight, attacker: Fighter): void {
   requireAble(fight, attacker);
   if (isIn(attacker, "totalDefence"))
     fight.objection(tell("Refusal.TotalDefence", { who: nameOf(attacker) }));
+  else if (has(attacker, "parriesAll"))
+    fight.objection(tell("Refusal.ParryingStance", { who: nameOf(attacker) }));
 }
 
 /** Two weapons must both be light, or one light and one medium. */
@@ -55,15 +59,26 @@ function requireReach(fight: Fight, strike: Strike, target: Fighter): void {
   const most = weapon.system.kind === "launcher" ? MOST_INCREMENTS.launched : MOST_INCREMENTS.thrown;
   if (incrementsOf(strike) > most)
     fight.objection(tell("Refusal.OutOfRange", { feet: most * weapon.system.rangeIncrement }));
+  const ceiling = amountIn(choices, "ceiling");
+  const arc = Math.floor(amountIn(choices, "range") / RANGE_A_FOOT_OF_ARC);
+  if (strike.isRanged && ceiling > 0 && ceiling < arc)
+    fight.objection(tell("Refusal.LowCeiling", { feet: arc }));
   if (amountIn(choices, "cover") > MOST_COVER)
     fight.objection(tell("Refusal.TooMuchCover", { most: MOST_COVER }));
   if (weapon.system.needsHold && stateOn(target, "held")?.system.source !== attacker.uuid)
     fight.objection(tell("Refusal.NeedsHold", { who: nameOf(attacker), other: nameOf(target) }));
 }
 
-function extraAttacksOf({ system: { style } }: Fighter, turn: TurnState): number {
-  if (style === "attackOnly") return turn.actionsSpent;
-  return style === "attackAndDefend" && actionsLeft(turn) === 0 ? 1 : 0;
+/** The second weapon follows every attack of the first, or only the round's last, as the style has it. */
+function earnOffAttack(fight: Fight, attacker: Fighter, weapon: Weapon, { offAttacks }: TurnState): void {
+  const { style } = attacker.system;
+  if (weapon !== mainWeapon(attacker) || !secondWeapon(attacker) || style === "defensiveAttack") return;
+  editTurn(fight, attacker, { offAttacks: style === "attackOnly" ? offAttacks + 1 : 1 });
+}
+
+function isOffAttack(attacker: Fighter, weapon: Weapon, turn: TurnState): boolean {
+  const isDue = attacker.system.style === "attackOnly" || actionsLeft(turn) === 0;
+  return weapon === secondWeapon(attacker) && turn.offAttacks > 0 && isDue;
 }
 
 function payFor(fight: Fight, { attacker, weapon, choices }: Strike): void {
@@ -73,9 +88,12 @@ function payFor(fight: Fight, { attacker, weapon, choices }: Strike): void {
       throw new Refusal(tell("Refusal.NotSet", { who: nameOf(attacker) }));
     return leave(fight, attacker, "setAgainstCharge");
   }
-  if (!turn || weapon !== secondWeapon(attacker) || turn.offAttacks >= extraAttacksOf(attacker, turn))
-    return spendAction(fight, attacker);
-  editTurn(fight, attacker, { offAttacks: turn.offAttacks + 1 });
+  if (!turn) return;
+  if (!isOffAttack(attacker, weapon, turn)) {
+    spendAction(fight, attacker);
+    return earnOffAttack(fight, attacker, weapon, turn);
+  }
+  editTurn(fight, attacker, { offAttacks: turn.offAttacks - 1 });
   fight.report.note(tell("Note.SecondWeapon"));
 }
 
@@ -100,7 +118,7 @@ function reload(fight: Fight, attacker: Fighter, weapon: Weapon): void {
 }
 
 function offerToReceive(fight: Fight, charger: Fighter, target: Fighter): void {
-  const [weapon] = heldWeapons(target);
+  const weapon = heldWeapons(target).find(({ system }) => system.kind !== "launcher");
   if (!weapon || !isIn(target, "setAgainstCharge") || isHelpless(target)) return;
   fight.report.offers.push({
     who: target.uuid,

@@ -32,6 +32,8 @@ export function settle(fight: Fight, fighter: Fighter): void {
   if (isBleeding && !mark) addEffect(fight, fighter, { state: "bleeding" });
   if (mark && !isBleeding) fight.ledger.delete(fighter, mark);
   if (!isIn(fighter, "burning")) editFighter(fight, fighter, { burned: 0 });
+  if (fighter.system.lp.value >= 0) editFighter(fight, fighter, { isTreated: false });
+  if (isIn(fighter, "dead")) leave(fight, fighter, "held");
   if (isHelpless(fighter)) for (const captive of heldBy(fight, fighter)) leave(fight, captive, "held");
   if (fighter.combatant) fight.ledger.edit(fighter.combatant, { defeated: isDown(fighter) });
 }

@@ -1,11 +1,14 @@
+import { attackPool, inForce } from "../../../../banes-and-boons/in-force";
 import type { IntentOf } from "../../../../engine/intents";
 import { withoutZeros, type Modifier } from "../../../../engine/modifiers";
+import { recordOf } from "../../../../engine/records";
 import { Refusal } from "../../../../engine/refusal";
 import type { Resolving } from "../../../../engine/resolving";
+import type { Choice } from "../../../../engine/ruleset";
 import { nameOf } from "../../../../engine/text";
 import { ratingOf } from "../attributes";
 import { BLANK_ITEMS } from "../blanks";
-import { has, modifiersOf, togglesFor } from "../bonuses";
+import { baneModifiers, has, modifiersOf, togglesFor } from "../bonuses";
 import { isCatastrophic, isCritical, rollD20, rollOf } from "../checks/rolls";
 import { UNSKILLED } from "../checks/skills";
 import { challenge, type Trial } from "../checks/trials";
@@ -14,7 +17,7 @@ import { attack } from "../combat/attack";
 import { parryWith } from "../combat/guards";
 import { attackParts, choicesForStrike, strikeWith } from "../combat/strike";
 import { requireReadyToAttack, targetsOtherThan } from "../combat/use-weapon";
-import { heldWeapons, isTwoHanded, mainWeapon, occasionWith } from "../combat/weapons";
+import { isTwoHanded, mainWeapon, occasionWith } from "../combat/weapons";
 import { editTurn, isCreature, isIn, stateOn, turnOf } from "../fighters";
 import { heldBy } from "../health/settle";
 import { WEAPON, type Fight, type Fighter, type Weapon } from "../shapes";
@@ -31,7 +34,7 @@ const BOTH_HANDS = 4;
 function bareHands(): Weapon {
   const blank = BLANK_ITEMS[WEAPON]();
   const rider = { ...blank.rider, state: "held" as const };
-  const proficiencies = ["Grab Attack", "#handToHand"];
+  const proficiencies = ["#grab", "#handToHand"];
   return {
     uuid: "",
     name: "",
@@ -63,15 +66,25 @@ function* goesLast(fight: Fight, actor: Fighter): Resolving<boolean> {
   return true;
 }
 
+function holdToggles(actor: Fighter): Choice[] {
+  return togglesFor(actor, ["holds"], {});
+}
+
 function* grab(fight: Fight, actor: Fighter, intent: Intent): Resolving {
   requireReadyToAttack(fight, actor);
   if (yield* goesLast(fight, actor)) return;
   const [target] = targetsOtherThan(fight, actor, intent.targets) as [Fighter];
   fight.report.heading(target);
   spendAction(fight, actor);
-  yield* attack(fight, strikeWith(actor, bareHands(), intent.choices), target, {
-    extra: effortModifiers(fight, actor, intent),
-  });
+  const aim = { extra: effortModifiers(fight, actor, intent) };
+  const isSeized = yield* attack(fight, strikeWith(actor, bareHands(), intent.choices), target, aim);
+  const hold = stateOn(target, "held");
+  if (!isSeized || hold?.system.source !== actor.uuid) return;
+  // The hold remembers how it was taken, for each time that its captive struggles.
+  const tags = holdToggles(actor)
+    .map(({ id }) => id)
+    .filter((id) => intent.choices?.[id] === true);
+  fight.ledger.edit(hold, { system: { tags } });
 }
 
 /** Each side uses the better of Strength and Agility. */
@@ -96,7 +109,8 @@ function* breakFree(fight: Fight, actor: Fighter, intent: Intent): Resolving {
   spendAction(fight, actor);
   const captor = fight.find(hold.system.source);
   const own = struggleOf(actor, intent.choices, effortModifiers(fight, actor, intent));
-  if (!captor || (yield* challenge(fight, "struggle", own, struggleOf(captor))) === actor)
+  const grip = recordOf(hold.system.tags, () => true);
+  if (!captor || (yield* challenge(fight, "struggle", own, struggleOf(captor, grip))) === actor)
     leave(fight, actor, "held");
 }
 
@@ -119,8 +133,9 @@ function drop(fight: Fight, owner: Fighter, weapon: Weapon): void {
 function* disarm(fight: Fight, actor: Fighter, intent: Intent): Resolving {
   requireReadyToAttack(fight, actor);
   const [target] = targetsOtherThan(fight, actor, intent.targets) as [Fighter];
-  const [own, theirs] = [mainWeapon(actor) ?? bareHands(), heldWeapons(target)[0]];
-  if (!theirs) throw new Refusal(tell("Refusal.Unarmed", { who: nameOf(target) }));
+  const [own, theirs] = [mainWeapon(actor) ?? bareHands(), mainWeapon(target)];
+  if (!theirs || theirs.system.kind === "natural")
+    throw new Refusal(tell("Refusal.Unarmed", { who: nameOf(target) }));
   fight.report.heading(target);
   spendAction(fight, actor);
 
@@ -134,12 +149,14 @@ function* disarm(fight: Fight, actor: Fighter, intent: Intent): Resolving {
     roller: actor,
     label: rollOf(actor, tell("Maneuver.disarm.Name")),
     modifiers: ofAttacker,
+    pool: attackPool(inForce(actor), target),
   });
   const ofDefender = [...parryWith(target, theirs).modifiers, gripOn(theirs)];
   const parry = yield* rollD20(fight, "keep", {
     roller: target,
     label: rollOf(target, tell("Guard.parry")),
     modifiers: ofDefender,
+    pool: baneModifiers(target, "defenseDice"),
   });
 
   if (isCatastrophic(thrust.face) || isCritical(parry.face)) drop(fight, actor, own);
@@ -148,11 +165,14 @@ function* disarm(fight: Fight, actor: Fighter, intent: Intent): Resolving {
 }
 
 export const GRAPPLING: Record<string, Maneuver> = {
-  grab: { perform: grab, choices: (actor) => choicesForStrike(actor, bareHands()) },
+  grab: {
+    perform: grab,
+    choices: (actor) => [...holdToggles(actor), ...choicesForStrike(actor, bareHands())],
+  },
   breakFree: {
     perform: breakFree,
     isOffered: (_fight, actor) => isIn(actor, "held"),
-    choices: (actor) => [...togglesFor(actor, ["holds"], {}), ...effortChoices(actor)],
+    choices: (actor) => [...holdToggles(actor), ...effortChoices(actor)],
   },
   release: { perform: release, isOffered: (fight, actor) => heldBy(fight, actor).length > 0 },
   disarm: {

@@ -103,7 +103,7 @@ function* goBerserk(fight: Fight, actor: Fighter): Resolving {
 function standUp(fight: Fight, actor: Fighter): void {
   if (!isIn(actor, "prone")) throw new Refusal(tell("Refusal.NotProne", { who: nameOf(actor) }));
   requireAble(fight, actor);
-  spendAction(fight, actor);
+  if (!has(actor, "instantStand")) spendAction(fight, actor);
   leave(fight, actor, "prone");
 }
 

@@ -6,8 +6,9 @@ import { nameOf, say } from "../../../../engine/text";
 import { editTurn, isHelpless, turnOf } from "../fighters";
 import type { Fight, Fighter } from "../shapes";
 import { tell } from "../terms";
-import { isMidAction, nextUp } from "./order";
-import { beginRound, endRound, enterFight, leaveFight, tick } from "./rounds";
+import { enterFight } from "./entering";
+import { isMidAction, nextUp, type Slot } from "./order";
+import { beginRound, endRound, leaveFight, tick } from "./rounds";
 
 function markTurn(fight: Fight, fighter?: Fighter): void {
   const { encounter } = fight.snapshot;
@@ -18,9 +19,17 @@ function markTurn(fight: Fight, fighter?: Fighter): void {
   });
 }
 
+/** Whoever is still waiting when the rest are done has their turn before the round ends. */
+function nextOrWaiting(fight: Fight): Slot | undefined {
+  const slot = nextUp(fight.snapshot);
+  if (slot) return slot;
+  for (const fighter of rosterOf(fight.snapshot)) editTurn(fight, fighter, { isWaiting: false });
+  return nextUp(fight.snapshot);
+}
+
 /** Begins the next turn of this round. False if none is left. */
 export function* passOn(fight: Fight): Resolving<boolean> {
-  for (let slot = nextUp(fight.snapshot); slot; slot = nextUp(fight.snapshot)) {
+  for (let slot = nextOrWaiting(fight); slot; slot = nextOrWaiting(fight)) {
     yield* tick(fight, slot.fighter);
     if (isHelpless(slot.fighter)) continue;
     markTurn(fight, slot.fighter);

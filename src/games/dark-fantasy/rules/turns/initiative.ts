@@ -8,11 +8,12 @@ import { baneModifiers, modifiersOf } from "../bonuses";
 import { typedBonus } from "../choices";
 import { handlingOf, mainWeapon, occasionWith } from "../combat/weapons";
 import { loadModifiers } from "../encumbrance";
-import { editFighter, editTurn, isCreature, isDown, isIn, turnOf } from "../fighters";
+import { editFighter, editTurn, isCreature, isDown, isIn } from "../fighters";
 import { strainOf } from "../figures";
 import { heldBy } from "../health/settle";
 import type { Fight, Fighter } from "../shapes";
 import { tell } from "../terms";
+import { enterFight, isLatecomer } from "./entering";
 import { COUNTS_AN_ACTION } from "./order";
 
 /** No roll can give a creature more rows in the tracker than this. */
@@ -80,10 +81,11 @@ export function* joinRound(fight: Fight, fighter: Fighter): Resolving {
 
 /** A roll from the sheet. For someone who has joined the fight midway, it counts. */
 export function* rollInitiativeAlone(fight: Fight, fighter: Fighter, intent: IntentOf<"check">): Resolving {
+  const joins = isLatecomer(fight, fighter);
+  if (joins) enterFight(fight, fighter);
   const initiative = yield* roll(fight, fighter, [
     ...initiativeParts(fighter, intent.choices),
     ...typedBonus(intent),
   ]);
-  if (turnOf(fight.snapshot, fighter)?.actions === 0 && !isDown(fighter))
-    takePlace(fight, fighter, initiative, actionsFrom(initiative));
+  if (joins) takePlace(fight, fighter, initiative, actionsFrom(initiative));
 }

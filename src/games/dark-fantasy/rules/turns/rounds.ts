@@ -2,7 +2,7 @@ import { countDown, endWithEncounter, tickAtTurnStart } from "../../../../banes-
 import { rollDie, type Resolving } from "../../../../engine/resolving";
 import { rosterOf } from "../../../../engine/snapshot";
 import { nameOf } from "../../../../engine/text";
-import { boostsTo, has } from "../bonuses";
+import { boostsTo } from "../bonuses";
 import { rollOf } from "../checks/rolls";
 import { loadOf } from "../encumbrance";
 import { editFighter, editTurn, isDown, isIn, itemsOf, turnOf } from "../fighters";
@@ -11,11 +11,10 @@ import { heal, lose } from "../health/losses";
 import { bleed, regenerate, ROUNDS_A_MINUTE } from "../health/recovery";
 import { settle } from "../health/settle";
 import { BACKGROUND, WEAPON, type Fight, type Fighter } from "../shapes";
-import { countsRounds, endEffect, enter, FOR_THE_FIGHT, leave } from "../states";
+import { countsRounds, endEffect, enter, leave } from "../states";
 import { tell } from "../terms";
+import { enterFight, isLatecomer } from "./entering";
 import { joinRound } from "./initiative";
-
-const WITNESSED = "witnessed";
 
 function labelFor(fight: Fight, what: string, { uuid }: Fighter): string {
   return `${what}:${uuid}:${fight.snapshot.encounter?.round}`;
@@ -52,6 +51,8 @@ export function* calmDown(fight: Fight, fighter: Fighter): Resolving {
 
 function* countRounds(fight: Fight, fighter: Fighter): Resolving {
   for (const effect of fighter.effects.filter(countsRounds)) {
+    // Calming down ends two effects at once.
+    if (!fighter.effects.includes(effect)) continue;
     const { turns, state } = effect.system;
     if (turns > 1) fight.ledger.edit(effect, { system: { turns: turns - 1 } });
     else if (state === "calming" && isIn(fighter, "berserk")) yield* calmDown(fight, fighter);
@@ -70,24 +71,15 @@ export function* endRound(fight: Fight): Resolving {
     if (loadOf(fighter) === "heroic" && !isDown(fighter)) tire(fight, fighter, 1);
     yield* countRounds(fight, fighter);
     countDown(fight, fighter);
+    settle(fight, fighter);
   }
 }
 
 export function* beginRound(fight: Fight): Resolving {
   const { encounter } = fight.snapshot;
+  for (const fighter of rosterOf(fight.snapshot)) if (isLatecomer(fight, fighter)) enterFight(fight, fighter);
   if (encounter) fight.ledger.edit(encounter, { round: encounter.round + 1 });
   for (const fighter of rosterOf(fight.snapshot)) yield* joinRound(fight, fighter);
-}
-
-/** The card offers the lesser penalty of someone who has watched a battle, and keeps its dice if that is taken. */
-export function enterFight(fight: Fight, fighter: Fighter): void {
-  settle(fight, fighter);
-  if (!has(fighter, "neverSeenCombat") || has(fighter, "blooded") || isIn(fighter, "firstCombat", "witness"))
-    return;
-  const spend = { by: fighter.uuid, kind: WITNESSED, roll: `${WITNESSED}:${fighter.uuid}` };
-  const hasWitnessed = fight.spendsOn(spend.roll).some(({ by }) => by === fighter.uuid);
-  enter(fight, fighter, hasWitnessed ? "witness" : "firstCombat", FOR_THE_FIGHT);
-  if (!hasWitnessed) fight.report.offerSpend(tell("Offer.Witnessed"), spend);
 }
 
 /** Wounds stay, and go on bleeding in the next fight if nobody treats them. */
@@ -103,4 +95,5 @@ export function* leaveFight(fight: Fight, fighter: Fighter): Resolving {
   for (const weapon of itemsOf(fighter, WEAPON)) fight.ledger.edit(weapon, { system: { isLoaded: true } });
   editFighter(fight, fighter, { shock: 0 });
   endWithEncounter(fight, fighter);
+  settle(fight, fighter);
 }

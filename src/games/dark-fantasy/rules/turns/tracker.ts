@@ -20,8 +20,12 @@ export function resourcesLeft(table: Table, fighter: Fighter): TrackerRow["actio
   return [
     counted("actions", actionsLeft(turn)),
     ...guardsOf(fighter)
-      .filter(({ free }) => free > 0)
-      .map((guard) => counted(guard.id, freeLeft(table, fighter, guard))),
+      .filter(({ free, isEndless }) => free > 0 || isEndless)
+      .map((guard) =>
+        guard.isEndless
+          ? { label: tell("Left.everyParry"), isLeft: true }
+          : counted(guard.id, freeLeft(table, fighter, guard)),
+      ),
     ...(interrupts > 0 ? [counted("interrupts", interrupts - turn.interrupts)] : []),
   ];
 }
