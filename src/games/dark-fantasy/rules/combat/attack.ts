@@ -76,6 +76,11 @@ export function* landBlow(
   yield* takeDamage(fight, target, { id: hit.id, amount, type, skipsHitPoints, isAttack: true });
 }
 
+/** Claws and jaws do, as any weapon does. A punch does not. */
+function hurtsBareHands({ head: { system } }: Strike): boolean {
+  return system.kind !== "natural" || system.damageType !== "smashing";
+}
+
 function* landHit(fight: Fight, strike: Strike, target: Fighter, hit: Hit): Resolving {
   const { sparesDamage } = strike.head.system.rider;
   if (sparesDamage && (yield* avoidsRider(fight, strike, target))) return;
@@ -102,7 +107,7 @@ export function* attack(
     hit.isCritical || choices.surprise ? null : yield* defend(fight, target, { id: hit.id, attacker, total });
   if (stopped) {
     const parriedWith = stopped.guard?.weapon;
-    const hurts = parriedWith && isFist(parriedWith) && !has(target, "handParry");
+    const hurts = parriedWith && isFist(parriedWith) && hurtsBareHands(strike) && !has(target, "handParry");
     if (hurts) yield* landBlow(fight, strike, target, hit, true);
     return false;
   }
