@@ -29,6 +29,7 @@ export interface Terms {
 
 export type TermsByPath = Record<string, Terms | undefined>;
 
+const ANY_ATTRIBUTE = { group: "Stat", terms: ATTRIBUTES, canBeBlank: true };
 const ANY_STAT = { group: "Stat", terms: STATS };
 
 export const ACTOR_TERMS: TermsByPath = {
@@ -40,7 +41,7 @@ export const ACTOR_TERMS: TermsByPath = {
 const ITEM_TERMS: TermsByPath = {
   "bonuses.stat": ANY_STAT,
   "grants.kind": { group: "GrantKind", terms: GRANT_KINDS },
-  attribute: { group: "Stat", terms: ATTRIBUTES, canBeBlank: true },
+  attribute: ANY_ATTRIBUTE,
   kin: { group: "Kin", terms: KINS },
   encumbrance: { group: "Load", terms: LOADS },
 };
@@ -59,6 +60,8 @@ const TERMS_OF_TYPE: Record<string, TermsByPath> = {
     hand: { group: "Hand", terms: HANDS },
     "rider.state": { group: "State", terms: CONDITIONS, canBeBlank: true },
     "rider.save": { group: "Save", terms: SAVES, canBeBlank: true },
+    "rider.targetFrom": ANY_ATTRIBUTE,
+    "rider.check": ANY_ATTRIBUTE,
     "rider.bonuses.stat": ANY_STAT,
   },
 };

@@ -84,6 +84,7 @@ export class Blocks {
       }))
       .sort((one, other) => one.unmet.length - other.unmet.length);
     return render(templatePath("dark-fantasy/blocks/titles"), {
+      isGM: game.user.isGM,
       titles: wanted.map(({ unmet, ...title }) => ({ ...title, lacking: word(unmet.map(requirementName)) })),
     });
   }

@@ -15,11 +15,20 @@ import { templatePath } from "../../../../foundry/system";
 import { breakdown, word } from "../../../../foundry/wording";
 import { Queue } from "../../../../foundry/writer/queue";
 import { collapsedAttributes } from "../../rules/attributes";
-import { isCreature } from "../../rules/fighters";
+import { weaponsInTheWay } from "../../rules/combat/hands";
+import { idOf, isCreature } from "../../rules/fighters";
 import { hitPointParts, lifePointParts } from "../../rules/figures";
 import { hasDerivedHitPoints } from "../../rules/health/settle";
 import { darkFantasyRules } from "../../rules/ruleset";
-import { SKILL, WEAPON, type Fighter, type FighterData, type OwnItem, type Table } from "../../rules/shapes";
+import {
+  SKILL,
+  WEAPON,
+  type Fighter,
+  type FighterData,
+  type OwnItem,
+  type Table,
+  type Weapon,
+} from "../../rules/shapes";
 import { HANDS, RULESET_ID, tell } from "../../rules/terms";
 import { resourcesLeft } from "../../rules/turns/tracker";
 import { claimEntry } from "../building/windows";
@@ -66,6 +75,7 @@ export abstract class FighterSheet extends TriviumActorSheet {
     actions: {
       post: FighterSheet.#post,
       claim: FighterSheet.#claim,
+      equip: FighterSheet.#equip,
       changeEntry: FighterSheet.#changeEntry,
       addBaneOrBoon: FighterSheet.#addBaneOrBoon,
     },
@@ -132,11 +142,13 @@ export abstract class FighterSheet extends TriviumActorSheet {
     followActors(this);
   }
 
-  /** What an entry gives is taken as it arrives. */
+  /** What an entry gives is taken as it arrives, and a weapon takes no hand from another. */
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const before = new Set(this.document.items.map(({ id }) => id));
     const result = await super._onDropItem(event, item);
     const added = this.document.items.find(({ id }) => !before.has(id));
+    if (added && this.#inTheWayOf(added).length > 0)
+      await writable(added).update({ "system.equipped": false }, {});
     if (added) await attempt(() => claimEntry(this.document, added));
     return result;
   }
@@ -158,6 +170,25 @@ export abstract class FighterSheet extends TriviumActorSheet {
         summary: summaryOf(creatureOf(this.document) as Fighter, entryOf<OwnItem>(item)),
         description: descriptionOf(item),
       });
+  }
+
+  #inTheWayOf(item: Item.Implementation): Weapon[] {
+    const entry = entryOf<OwnItem>(item);
+    return entry.type === WEAPON ? weaponsInTheWay(creatureOf(this.document) as Fighter, entry) : [];
+  }
+
+  static async #equip(this: FighterSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
+    const item = this.itemOf(target);
+    if (!item) return;
+    const equipped = !foundry.utils.getProperty(item, "system.equipped");
+    const stowed = equipped
+      ? this.#inTheWayOf(item).map((other) => ({ _id: idOf(other), "system.equipped": false }))
+      : [];
+    await writable(this.document).updateEmbeddedDocuments(
+      "Item",
+      [...stowed, { _id: item.id, "system.equipped": equipped }],
+      {},
+    );
   }
 
   static async #claim(this: FighterSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {

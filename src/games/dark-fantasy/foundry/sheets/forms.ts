@@ -54,7 +54,8 @@ function boxAt({ system, terms }: Source, path: string): object {
     label: word(labelAt(field)),
     value: Array.isArray(value) ? value.join(", ") : value,
     isCheck: typeof value === "boolean",
-    isWide: Array.isArray(value) || choices?.group === "Stat" || /(when|name|concept|languages)$/.test(path),
+    isWide:
+      Array.isArray(value) || path.endsWith("stat") || /(when|name|concept|languages|style)$/.test(path),
     options: choices && wordOptions([...blank, ...optionsOf(choices.group, choices.terms)]),
   };
 }

@@ -39,7 +39,7 @@ export interface Row {
 }
 
 /** What it adds now, with the situations that any of that needs. */
-function givenBy({ system: { bonuses, level } }: OwnItem): Text[] {
+function givenBy({ name, system: { bonuses, level } }: OwnItem): Text[] {
   const sums = new Map<string, { stat: string; when: string; value: number }>();
   for (const boost of bonuses) {
     const key = `${boost.stat} ${boost.when}`;
@@ -52,7 +52,7 @@ function givenBy({ system: { bonuses, level } }: OwnItem): Text[] {
       const given = isSwitch
         ? statName(stat)
         : tell("Sheet.Gives", { stat: statName(stat), value: signed(value) });
-      return when ? tell("Sheet.When", { given, when }) : given;
+      return when && when !== name ? tell("Sheet.When", { given, when }) : given;
     });
 }
 

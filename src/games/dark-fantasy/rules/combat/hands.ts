@@ -1,0 +1,10 @@
+import type { Fighter, Weapon } from "../shapes";
+import { heldWeapons } from "./weapons";
+
+/** The weapons that must be put away before this one can be held. */
+export function weaponsInTheWay(fighter: Fighter, { uuid, system: { hand, kind } }: Weapon): Weapon[] {
+  if (kind === "natural" || kind === "ammunition") return [];
+  const wantsTheHand = (other: Weapon): boolean =>
+    hand === "both" || other.system.hand === "both" || other.system.hand === hand;
+  return heldWeapons(fighter).filter((other) => other.uuid !== uuid && wantsTheHand(other));
+}
