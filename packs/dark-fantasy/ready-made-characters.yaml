@@ -44,7 +44,7 @@ entries:
     description: She learned the forest paths as a poacher, and now walks them ahead of the King's army.
     seed: 25641
     concept: A poacher turned pathfinder
-    disposition: Jaded--upbeat
+    disposition: Jaded, upbeat
     morals: Individualistic
     contacts: [Old Hob the charcoal burner, Captain Ysolde Marsh]
     class: "Scout: Kingdom"
@@ -80,7 +80,7 @@ entries:
     description: An Elf who left her master's tower with one workbook and a great many questions.
     seed: 1534
     concept: A runaway student of magic
-    disposition: Morbid--odd humour
+    disposition: Morbid, odd humour
     morals: Principled
     contacts: [Brother Anselm, Pell the bookseller, Master Oren Vey]
     class: Apprentice Wizard
@@ -115,7 +115,7 @@ entries:
     description: A Giant who spent nine winters at a mountain school, learning when not to strike.
     seed: 1163
     concept: A gentle prizefighter
-    disposition: Indiscernible--neutral expression
+    disposition: Indiscernible
     morals: Justice/Fair Play
     contacts: [Sunniva the drover, Ketil One-ear, Mother Aud]
     class: Martial Artist

@@ -1,15 +1,45 @@
-import type { Fighter, OwnItem } from "../../rules/shapes";
+// What sheets and tools call to build and advance a character.
 
-export async function openCreator(_actor: Actor.Implementation): Promise<void> {}
-export async function openLevelUp(_actor: Actor.Implementation): Promise<void> {}
-export async function claimEntry(_actor: Actor.Implementation, _item: Item.Implementation): Promise<void> {}
-export async function makeRandomNpc(): Promise<void> {}
-export function canLevelUp(_fighter: Fighter): boolean {
-  return false;
+import { openSheet, showWindow } from "../../../../foundry/apps/windows";
+import { createActor } from "../../../../foundry/documents/library";
+import { CREATURE_TOKEN } from "../../../../foundry/documents/tokens";
+import { word } from "../../../../foundry/wording";
+import { complete } from "../../rules/building/creation";
+import { blankDraft, building } from "../../rules/building/draft";
+import { itemsOf } from "../../rules/fighters";
+import { CHARACTER, CLASS, SPECIES } from "../../rules/shapes";
+import { LevelUpWindow } from "./advancing-windows";
+import { CreatorWindow } from "./creator-window";
+import { pictureOf, systemOf } from "./save";
+import { loadCatalog, withFoundryDice } from "./sources";
+
+export { hasUnclaimed } from "../../rules/building/advancing";
+export { canLevelUp, nextLevelAt } from "../../rules/building/experience";
+export { claimEntry } from "./claiming";
+
+export async function openCreator(actor: Actor.Implementation): Promise<void> {
+  await showWindow(CreatorWindow, actor);
 }
-export function nextLevelAt(_fighter: Fighter): number {
-  return 0;
+
+export async function openLevelUp(actor: Actor.Implementation): Promise<void> {
+  await showWindow(LevelUpWindow, actor);
 }
-export function hasUnclaimed(_entry: OwnItem): boolean {
-  return false;
+
+export async function makeRandomNpc(): Promise<void> {
+  const { bench } = await withFoundryDice(complete(await loadCatalog(), blankDraft()));
+  const [species = "", calling = ""] = ([SPECIES, CLASS] as const).map(
+    (type) => itemsOf(bench.fighter, type)[0]?.name,
+  );
+  const name =
+    word(building("NpcName", { species, calling })).trim() || game.i18n.localize(`TYPES.Actor.${CHARACTER}`);
+  const img = pictureOf(bench);
+  const actor = await createActor({
+    name,
+    img,
+    type: CHARACTER,
+    system: systemOf(bench),
+    items: bench.entries.map(({ uuid: _, ...item }, sort) => ({ ...item, sort })),
+    prototypeToken: { ...CREATURE_TOKEN, name, texture: { src: img }, sight: { enabled: false } },
+  });
+  await openSheet(actor);
 }

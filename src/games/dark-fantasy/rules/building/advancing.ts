@@ -145,7 +145,9 @@ export function* claimHeld(bench: Bench, uuid: string): Resolving {
   const entry = bench.entries.find((own) => own.uuid === uuid);
   if (!entry) return;
   if (needsVariant(entry)) yield* chooseVariant(bench, entry);
-  if (entry.system.claimed === 0) {
+  // The requirements of a skill that is studied are tested by the study.
+  const isStudied = entry.type === SKILL && (entry.system.level === 0 || entry.system.blocks > 0);
+  if (entry.system.claimed === 0 && !isStudied && !bench.draft.isOverruled) {
     const without = { ...fighter, items: fighter.items.filter((own) => own !== entry) };
     bench.objectToUnmet(entry, unmetBy(without, entry.system.requires));
     const rival = bench.rivalOf(entry);

@@ -58,18 +58,19 @@ export class Bench {
   readonly waiting: { skills?: Task[]; raises?: Task[] } = {};
   /** The entries whose grants are being taken, so that none can grant itself without end. */
   readonly chain: string[] = [];
+  /** The problems that no pick can settle. */
+  readonly objections: Problem[] = [];
   step: Step = "review";
-  readonly #problems: Problem[] = [];
   #made = 0;
 
   constructor(
-    fighter: Fighter,
+    readonly original: Fighter,
     readonly catalog: Catalog,
     readonly draft: Draft,
     /** By step. */
     readonly fillers: Partial<Record<Step, Filler>> = {},
   ) {
-    this.fighter = copyOf(fighter);
+    this.fighter = copyOf(original);
   }
 
   get entries(): OwnItem[] {
@@ -80,12 +81,12 @@ export class Bench {
     return STEPS.flatMap((step) => {
       const open = this.picks.filter((pick) => pick.step === step && !pick.chosen && !pick.isOptional);
       const ofPicks = { step, reason: building("Problem.OpenPicks", { count: open.length }) };
-      return [...(open.length > 0 ? [ofPicks] : []), ...this.#problems.filter((each) => each.step === step)];
+      return [...(open.length > 0 ? [ofPicks] : []), ...this.objections.filter((each) => each.step === step)];
     });
   }
 
   object(reason: Phrase, step = this.step): void {
-    this.#problems.push({ step, reason });
+    this.objections.push({ step, reason });
   }
 
   roll(label: string, dice: string): Resolving<number> {

@@ -4,14 +4,15 @@ import { totalOf } from "../../../../engine/modifiers";
 import { recordOf } from "../../../../engine/records";
 import type { Resolving } from "../../../../engine/resolving";
 import { TABLED, traitsForcedBy } from "../attribute-tables";
-import { figureOf, ratingOf } from "../attributes";
+import { ratingOf } from "../attributes";
 import { has } from "../bonuses";
 import { hitPointParts, lifePointParts } from "../figures";
 import { matchesAny } from "../queries";
 import { BACKGROUND, SPECIES, TRAIT, type ItemOf, type OwnItem } from "../shapes";
-import { ATTRIBUTES, type ContactLevel } from "../terms";
+import { ATTRIBUTES } from "../terms";
 import { atRandom, Bench, blankCharacter, offerOf, type Filler, type Task } from "./bench";
 import { isTagged, type Catalog } from "./catalog";
+import { takeCompany } from "./company";
 import { building, STEPS, type Draft, type Step } from "./draft";
 import { equip } from "./equipment";
 import { drawClass, drawEquipment, drawKitSkills, drawSkills } from "./random";
@@ -21,44 +22,6 @@ import { takeBonusSkills, Training } from "./training";
 export type Species = ItemOf<typeof SPECIES>;
 
 export const COUNT_DICE = { backgrounds: "1d8", traits: "2d6+4" };
-
-const CONTACT_PACKAGES: Record<string, ContactLevel[]> = {
-  companion: ["companion", "associate"],
-  buddy: ["buddy", "associate", "associate"],
-  buddies: ["buddy", "buddy"],
-};
-
-const MANNERS = {
-  disposition: [
-    ...[
-      "bitter",
-      "fiery",
-      "friendly",
-      "gregarious",
-      "downcasting",
-      "upbeat",
-      "judgmental",
-      "mean",
-      "monotonous",
-    ],
-    ...[
-      "depressing",
-      "oddHumour",
-      "motormouth",
-      "pompous",
-      "sour",
-      "stuckUp",
-      "sunny",
-      "bastard",
-      "indiscernible",
-    ],
-  ],
-  morals: [
-    ...["aberrant", "amoral", "anarchist", "antiMoral", "authoritarian", "chivalrous", "honourable"],
-    ...["individualistic", "justice", "legal", "machiavellian", "materialistic", "might", "conformist"],
-    ...["noCode", "principled", "religious", "selfFocused", "sociopathic"],
-  ],
-};
 
 export interface Creation {
   bench: Bench;
@@ -126,21 +89,6 @@ function* takeTraits(bench: Bench): Resolving {
     if (!bench.held(trait)) yield* take(bench, trait);
 }
 
-function* takeContacts(bench: Bench): Resolving {
-  const { fighter } = bench;
-  const prompt = building("Prompt.entry");
-  const offers = Object.keys(CONTACT_PACKAGES).map((id) => ({ id, label: building(`Package.${id}`) }));
-  const chosen = yield* bench.pick({ id: "contacts", source: building("Subject.contacts"), prompt, offers });
-  const extras = Array<ContactLevel>(figureOf(fighter, "personality", "extraContacts")).fill("associate");
-  const levels = [...(CONTACT_PACKAGES[chosen?.id ?? ""] ?? []), ...extras];
-  fighter.system.contacts.push(...levels.map((level) => ({ name: "", level })));
-
-  for (const [manner, ids] of Object.entries(MANNERS)) {
-    const manners = ids.map((id) => ({ id, label: building(`Manner.${manner}.${id}`) }));
-    yield* bench.pick({ id: manner, source: building(`Subject.${manner}`), prompt, offers: manners });
-  }
-}
-
 function* runAll(tasks: Task[]): Resolving {
   for (const task of tasks) yield* task();
 }
@@ -199,7 +147,7 @@ export function* create(catalog: Catalog, draft: Draft, fillers: Bench["fillers"
   yield* during("attributes", setAttributes(bench, species));
   yield* during("backgrounds", takeBackgrounds(bench));
   yield* during("traits", takeTraits(bench));
-  yield* during("contacts", takeContacts(bench));
+  yield* during("contacts", takeCompany(bench));
   yield* during("skills", train(creation.training));
   yield* during("equipment", buyEquipment(bench));
   finish(bench);

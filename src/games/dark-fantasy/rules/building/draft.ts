@@ -34,6 +34,8 @@ export interface Draft {
   /** What is bought, by identity: once for each level or piece. */
   carts: Record<Cart, string[]>;
   words: Record<string, string>;
+  /** The GM has allowed an entry whose requirements are unmet. */
+  isOverruled?: boolean;
 }
 
 export interface Offer {

@@ -32,9 +32,13 @@ function waresInCart({ catalog, draft }: Bench): Ware[] {
   return draft.carts.equipment.flatMap((identity) => wares.get(identity) ?? []);
 }
 
-export function priceOfCart(bench: Bench): number {
+function priceOfCart(bench: Bench): number {
   const copper = sum(waresInCart(bench).map(({ system }) => Math.round(system.price * COPPER_A_SILVER)));
   return copper / COPPER_A_SILVER;
+}
+
+export function silverLeft(bench: Bench): number {
+  return Math.round((startingFunds(bench) - priceOfCart(bench)) * COPPER_A_SILVER) / COPPER_A_SILVER;
 }
 
 /** One weapon is in hand: the first that was bought, or else the first that was issued. */
@@ -66,7 +70,7 @@ export function* equip(bench: Bench): Resolving {
 
   const [funds, spent] = [startingFunds(bench), priceOfCart(bench)];
   if (spent > funds) bench.object(building("Problem.Funds", { spent, funds }));
-  const copper = Math.max(0, Math.round((funds - spent) * COPPER_A_SILVER));
+  const copper = Math.max(0, Math.round(silverLeft(bench) * COPPER_A_SILVER));
   bench.fighter.system.coins = {
     gold: 0,
     silver: Math.floor(copper / COPPER_A_SILVER),

@@ -1,7 +1,6 @@
 // Taking an entry: its dice are rolled, and its grants are taken, which may bring entries in their turn.
 
 import { clamp } from "../../../../engine/numbers";
-import { withKeptDice, building, type Offer } from "./draft";
 import { rollDie, type Resolving } from "../../../../engine/resolving";
 import { isOneOf } from "../../../../engine/text";
 import { blankBoost } from "../blanks";
@@ -11,9 +10,10 @@ import { matchesAny, timesBy } from "../queries";
 import { BACKGROUND, CLASS, FEATURE, SKILL, SPECIES, STATUS, TRAIT, WEAPON } from "../shapes";
 import type { OwnItem, Skill } from "../shapes";
 import { statName, STATS } from "../stats";
-import { CONTACT_LEVELS } from "../terms";
+import { CONTACT_LEVELS, tell } from "../terms";
 import { offerOf, type Bench } from "./bench";
 import { identityOf } from "./catalog";
+import { building, withKeptDice, type Offer } from "./draft";
 import { grantedLevel, highestLevel, STARTING_CAPS } from "./skill-levels";
 import { rollOnTable } from "./tables";
 
@@ -114,7 +114,7 @@ function* grantPoints(bench: Bench, due: Due): Resolving {
 
 function* grantContacts(bench: Bench, due: Due): Resolving {
   const levels = CONTACT_LEVELS.filter((level) => due.grant.of.includes(level));
-  const offers = levels.map((id) => ({ id, label: building(`Contact.${id}`) }));
+  const offers = levels.map((id) => ({ id, label: tell(`Contact.${id}`) }));
   const isFixed = levels.length === 1 && !due.grant.isOptional;
   for (let index = 0; index < due.count; index++) {
     const level = isFixed ? levels[0] : (yield* ask(bench, due, index, "contact", offers))?.id;

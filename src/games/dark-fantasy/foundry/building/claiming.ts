@@ -1,0 +1,57 @@
+import type { Shown } from "../../../../foundry/apps/windows";
+import { entryOf } from "../../../../foundry/documents/snapshot";
+import { deleteItems } from "../../../../foundry/documents/store";
+import { Queue } from "../../../../foundry/writer/queue";
+import { claimHeld, hasUnclaimed } from "../../rules/building/advancing";
+import { Bench } from "../../rules/building/bench";
+import { Catalog } from "../../rules/building/catalog";
+import { entriesOf } from "../../rules/fighters";
+import type { OwnItem } from "../../rules/shapes";
+import { ClaimWindow } from "./advancing-windows";
+import { fighterOf, isAllowed, saveChanges } from "./save";
+import { draftOn, keepDraft, loadCatalog, withFoundryDice } from "./sources";
+
+const windows = new WeakMap<Item.Implementation, Shown>();
+
+/** A second click must see what the first one claimed. */
+const claims = new Queue();
+
+/** An entry that was refused leaves the sheet, unless this is the only copy of it. */
+async function takeBack(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
+  const copies = (await loadCatalog()).find(item.name);
+  if (copies.some(({ type }) => type === item.type)) await deleteItems(actor, [item.uuid]);
+}
+
+async function isAdmitted(
+  actor: Actor.Implementation,
+  item: Item.Implementation,
+  bench: Bench,
+): Promise<boolean> {
+  let isIn = false;
+  try {
+    isIn = await isAllowed(bench.objections.map(({ reason }) => reason));
+  } finally {
+    if (!isIn) await takeBack(actor, item);
+  }
+  return isIn;
+}
+
+async function claim(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
+  if (!entriesOf(fighterOf(actor)).some(({ uuid }) => uuid === item.uuid)) return;
+  const catalog = hasUnclaimed(entryOf<OwnItem>(item)) ? await loadCatalog() : new Catalog([]);
+  const draft = draftOn(item, "claim");
+  const bench = new Bench(fighterOf(actor), catalog, draft);
+  await withFoundryDice(claimHeld(bench, item.uuid));
+  if (!(await isAdmitted(actor, item, bench))) return;
+  if (bench.picks.length === 0) return saveChanges(actor, bench);
+
+  await keepDraft(item, "claim", { ...draft, isOverruled: draft.isOverruled || bench.objections.length > 0 });
+  const shown = windows.get(item) ?? new ClaimWindow({ document: item });
+  windows.set(item, shown);
+  await shown.render({ force: true });
+}
+
+/** Takes what an entry on a sheet has yet to give. A window opens only if there is something to pick. */
+export function claimEntry(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
+  return claims.add(() => claim(actor, item));
+}

@@ -1,0 +1,94 @@
+import { leavesOf, valueAt } from "../../../../engine/changes/paths";
+import { Refusal } from "../../../../engine/refusal";
+import { say, type Phrase } from "../../../../engine/text";
+import { confirm } from "../../../../foundry/apps/confirm";
+import { creatureOf } from "../../../../foundry/documents/snapshot";
+import { addItems, deleteItems, writable } from "../../../../foundry/documents/store";
+import { paragraphOf } from "../../../../foundry/html";
+import { typeIconPath } from "../../../../foundry/system";
+import { word } from "../../../../foundry/wording";
+import type { Bench } from "../../rules/building/bench";
+import { MANNERS } from "../../rules/building/company";
+import { building } from "../../rules/building/draft";
+import { entriesOf, idOf, itemsOf } from "../../rules/fighters";
+import { CLASS, SPECIES, type Fighter } from "../../rules/shapes";
+
+export function fighterOf(actor: Actor.Implementation): Fighter {
+  return creatureOf(actor) as Fighter;
+}
+
+/** A player is refused. A GM is asked, and may think better of it. */
+export async function isAllowed(problems: readonly Phrase[]): Promise<boolean> {
+  const [problem] = problems;
+  if (!problem) return true;
+  if (!game.user.isGM) throw new Refusal(building("OnlyGm", { problem }));
+  const points = problems.map((each) => word(each));
+  return confirm(say("Dialog.Overrule.Title"), building("Anyway"), points);
+}
+
+function changesFrom(before: object, after: object): Record<string, unknown> {
+  const isChanged = ([path, value]: [string, unknown]): boolean =>
+    JSON.stringify(value) !== JSON.stringify(valueAt(before, path));
+  return Object.fromEntries(leavesOf(after).filter(isChanged));
+}
+
+/** Writes what the bench has changed, and nothing else. Hit and life points then follow, as after any edit. */
+export async function saveChanges(
+  actor: Actor.Implementation,
+  { original, fighter, entries }: Bench,
+): Promise<void> {
+  const before = new Map(entriesOf(original).map((entry) => [entry.uuid, entry]));
+  const removed = [...before.keys()].filter((uuid) => !entries.some((entry) => entry.uuid === uuid));
+  const updates = entries.flatMap((entry) => {
+    const changes = changesFrom(before.get(entry.uuid) ?? entry, entry);
+    return Object.keys(changes).length > 0 ? [{ ...changes, _id: idOf(entry) }] : [];
+  });
+  const changes = changesFrom({ system: original.system }, { system: fighter.system });
+
+  if (updates.length > 0) await writable(actor).updateEmbeddedDocuments("Item", updates, {});
+  await addItems(
+    actor,
+    entries.filter(({ uuid }) => !before.has(uuid)),
+  );
+  await deleteItems(actor, removed);
+  if (Object.keys(changes).length > 0) await writable(actor).update(changes, {});
+}
+
+/** A new character's data, with its manners and its history in words. Text that was left blank is left out. */
+export function systemOf({ fighter, picks, draft }: Bench): object {
+  const manners = picks.flatMap(({ id, chosen }) =>
+    id in MANNERS && chosen ? [[id, word(chosen.label)] as const] : [],
+  );
+  const lines = (draft.words.history ?? "").split("\n").filter((line) => line.trim());
+  const system = {
+    ...fighter.system,
+    ...Object.fromEntries(manners),
+    description: lines.map(paragraphOf).join(""),
+  };
+  // Experience that the GM has already awarded stays.
+  return Object.fromEntries(
+    Object.entries(system).filter(([key, value]) => value !== "" && key !== "experience"),
+  );
+}
+
+export function pictureOf({ fighter }: Bench): string | undefined {
+  return [...itemsOf(fighter, CLASS), ...itemsOf(fighter, SPECIES)][0]?.img;
+}
+
+/** The entries come last: until they are there, the sheet still offers the creator and its draft. */
+export async function saveCreation(actor: Actor.Implementation, bench: Bench): Promise<boolean> {
+  const old = entriesOf(fighterOf(actor));
+  const names = old.map(({ name }) => name);
+  if (old.length > 0 && !(await confirm(building("Finish"), building("Replace"), names))) return false;
+
+  const name = bench.fighter.name.trim() || actor.name;
+  const img = (actor.img === typeIconPath(actor.type) && pictureOf(bench)) || actor.img;
+  const look = img === actor.img ? {} : { texture: { src: img } };
+  await deleteItems(
+    actor,
+    old.map(({ uuid }) => uuid),
+  );
+  await writable(actor).update({ name, img, system: systemOf(bench), prototypeToken: { name, ...look } }, {});
+  await addItems(actor, bench.entries);
+  return true;
+}

@@ -1,0 +1,89 @@
+// What the creator, the level-up window and the claim window all show.
+
+import type { Text } from "../../../../engine/text";
+import { textOf } from "../../../../foundry/html";
+import { typeIconPath } from "../../../../foundry/system";
+import { signed, word, wordOptions } from "../../../../foundry/wording";
+import type { Bench } from "../../rules/building/bench";
+import { building, type Pick } from "../../rules/building/draft";
+import { entriesOf } from "../../rules/fighters";
+import { timesBy } from "../../rules/queries";
+import { SKILL, type OwnItem } from "../../rules/shapes";
+import { statName } from "../../rules/stats";
+import { RANKS, tell } from "../../rules/terms";
+
+export interface Row {
+  name: string;
+  img: string;
+  summary: string;
+  description: string;
+}
+
+function descriptionOf({ system }: OwnItem): string {
+  return "description" in system ? textOf(String(system.description)) : "";
+}
+
+function standingOf(entry: OwnItem): Text {
+  const { level } = entry.system;
+  if (entry.type === SKILL && entry.system.variety === "basic") return tell("Variety.basic");
+  if (entry.type === SKILL && entry.system.variety === "apprentice")
+    return tell(`Rank.${RANKS[level - 1] ?? RANKS[0]}`);
+  if (entry.type === SKILL || level > 1) return building("AtLevel", { level });
+  if ("quantity" in entry.system && entry.system.quantity > 1)
+    return building("Pieces", { quantity: entry.system.quantity });
+  return game.i18n.localize(`TYPES.Item.${entry.type}`);
+}
+
+/** The bonuses that always apply and that came after a level, as they were rolled. */
+function bonusesOf({ system }: OwnItem, since: number): Text[] {
+  return system.bonuses.flatMap((boost) => {
+    const value = boost.value * (timesBy(system.level, boost) - timesBy(since, boost));
+    const isPlain = !boost.when && !boost.perLevelOf && boost.on.length === 0;
+    return isPlain && value !== 0
+      ? [building("Bonus", { stat: statName(boost.stat), value: signed(value) })]
+      : [];
+  });
+}
+
+export function rowOf(entry: OwnItem, summary: Text = [standingOf(entry), ...bonusesOf(entry, 0)]): Row {
+  const { name, type, img = typeIconPath(type) } = entry;
+  return { name, img, summary: word(summary), description: descriptionOf(entry) };
+}
+
+/** The entries that are new, or that have changed, since the bench was set up. */
+export function gainRows({ original, entries }: Bench): Row[] {
+  return entries.flatMap((entry) => {
+    const before = entriesOf(original).find(({ uuid }) => uuid === entry.uuid);
+    if (!before || before.system.claimed === 0)
+      return before?.system.claimed === entry.system.claimed ? [] : [rowOf(entry)];
+    if (before.system.level === entry.system.level) return [];
+    return [rowOf(entry, [standingOf(entry), ...bonusesOf(entry, before.system.level)])];
+  });
+}
+
+function pickView({ id, prompt, offers, chosen, isOptional }: Pick, label: string): object {
+  const blank = { id: "", label: building(isOptional ? "Optional" : "Open", { prompt }) };
+  return {
+    id,
+    label,
+    options: wordOptions([blank, ...offers]),
+    value: chosen?.id ?? "",
+    isOpen: !chosen && !isOptional,
+    about: chosen?.entry ? descriptionOf(chosen.entry) : "",
+  };
+}
+
+/** Picks under the names of what asks for them. */
+export function pickGroups(picks: readonly Pick[]): object[] {
+  const sources = [...new Set(picks.map(({ source }) => word(source)))];
+  return sources.map((source) => {
+    const own = picks.filter((pick) => word(pick.source) === source);
+    const labelAt = (index: number): string =>
+      own.length > 1 ? word(building("Numbered", { source, number: index + 1 })) : source;
+    return { source, picks: own.map((pick, index) => pickView(pick, labelAt(index))) };
+  });
+}
+
+export function totalView(id: string, value: number): object {
+  return { label: word(building(`Total.${id}`)), value, isOver: value < 0 };
+}

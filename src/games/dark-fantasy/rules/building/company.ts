@@ -1,0 +1,80 @@
+// A new character's contacts, disposition and morals.
+
+import type { Resolving } from "../../../../engine/resolving";
+import { isOneOf } from "../../../../engine/text";
+import { figureOf, ratingOf } from "../attributes";
+import { statName } from "../stats";
+import { CONTACT_LEVELS, tell, type ContactLevel } from "../terms";
+import type { Bench } from "./bench";
+import { building } from "./draft";
+
+const CONTACT_PACKAGES: Record<string, ContactLevel[]> = {
+  companion: ["companion", "associate"],
+  buddy: ["buddy", "associate", "associate"],
+  buddies: ["buddy", "buddy"],
+};
+
+export const MANNERS = {
+  disposition: [
+    ...[
+      "bitter",
+      "fiery",
+      "friendly",
+      "gregarious",
+      "downcasting",
+      "upbeat",
+      "judgmental",
+      "mean",
+      "monotonous",
+    ],
+    ...[
+      "depressing",
+      "oddHumour",
+      "motormouth",
+      "pompous",
+      "sour",
+      "stuckUp",
+      "sunny",
+      "bastard",
+      "indiscernible",
+    ],
+  ],
+  morals: [
+    ...["aberrant", "amoral", "anarchist", "antiMoral", "authoritarian", "chivalrous", "honourable"],
+    ...["individualistic", "justice", "legal", "machiavellian", "materialistic", "might", "conformist"],
+    ...["noCode", "principled", "religious", "selfFocused", "sociopathic"],
+  ],
+};
+
+/** The Personality ratings whose first extra contact cannot be of just any level. */
+const FIRST_EXTRA: Record<number, ContactLevel[]> = {
+  11: ["associate"],
+  12: ["associate", "buddy"],
+  14: ["associate"],
+};
+
+function* takeExtraContacts(bench: Bench): Resolving {
+  const { fighter } = bench;
+  const first = FIRST_EXTRA[ratingOf(fighter, "personality")];
+  for (let index = 0; index < figureOf(fighter, "personality", "extraContacts"); index++) {
+    const levels = index === 0 && first ? first : CONTACT_LEVELS;
+    const offers = levels.map((id) => ({ id, label: tell(`Contact.${id}`) }));
+    const asking = { source: statName("personality"), prompt: building("Prompt.contact"), offers };
+    const level = (yield* bench.pick({ id: `contacts/${index}`, ...asking }))?.id;
+    if (isOneOf(CONTACT_LEVELS, level)) fighter.system.contacts.push({ name: "", level });
+  }
+}
+
+export function* takeCompany(bench: Bench): Resolving {
+  const prompt = building("Prompt.entry");
+  const offers = Object.keys(CONTACT_PACKAGES).map((id) => ({ id, label: building(`Package.${id}`) }));
+  const chosen = yield* bench.pick({ id: "contacts", source: building("Subject.contacts"), prompt, offers });
+  const levels = CONTACT_PACKAGES[chosen?.id ?? ""] ?? [];
+  bench.fighter.system.contacts.push(...levels.map((level) => ({ name: "", level })));
+  yield* takeExtraContacts(bench);
+
+  for (const [manner, ids] of Object.entries(MANNERS)) {
+    const manners = ids.map((id) => ({ id, label: building(`Manner.${manner}.${id}`) }));
+    yield* bench.pick({ id: manner, source: building(`Subject.${manner}`), prompt, offers: manners });
+  }
+}
