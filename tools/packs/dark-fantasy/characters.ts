@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { runToEnd, type Need, type Resolving } from "../../../src/engine/resolving";
-import { HERO_TOKEN } from "../../../src/foundry/documents/tokens";
+import { TOKENS } from "../../../src/games/dark-fantasy/foundry/models/tokens";
 import { atRandom, type Asking } from "../../../src/games/dark-fantasy/rules/building/bench";
 import { Catalog, identityOf } from "../../../src/games/dark-fantasy/rules/building/catalog";
 import { complete, type Creation } from "../../../src/games/dark-fantasy/rules/building/creation";
@@ -101,7 +101,7 @@ function characterDocument(entry: CharacterEntry, catalog: Catalog, draw: Draw):
     type: CHARACTER,
     img,
     system: { ...fighter.system, disposition, morals, description: paragraph(description) },
-    prototypeToken: { ...HERO_TOKEN, name: name.split(" ")[0], texture: { src: img } },
+    prototypeToken: { ...TOKENS.character, name, texture: { src: img } },
     items: entries.map(({ uuid: _, ...item }) => item),
   };
 }

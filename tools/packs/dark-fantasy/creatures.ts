@@ -1,4 +1,4 @@
-import { CREATURE_TOKEN } from "../../../src/foundry/documents/tokens";
+import { TOKENS } from "../../../src/games/dark-fantasy/foundry/models/tokens";
 import { blankFighter } from "../../../src/games/dark-fantasy/rules/blanks";
 import { CREATURE, WEAPON } from "../../../src/games/dark-fantasy/rules/shapes";
 import { filledIn } from "../filling";
@@ -31,7 +31,7 @@ function creatureDocument(entry: CreatureEntry, draw: Draw, notice?: string): Pa
       lp: { value: lifePoints, max: lifePoints },
       description: descriptionOf(entry, notice),
     },
-    prototypeToken: { ...CREATURE_TOKEN, name, texture: { src: img }, width: space, height: space },
+    prototypeToken: { ...TOKENS.creature, name, texture: { src: img }, width: space, height: space },
     items: items.map((item) => entryDocument(WEAPON, item, drawOwn)),
   };
 }

@@ -6,7 +6,6 @@ import {
   optionalNumber,
   wholeNumber,
 } from "../../../../foundry/documents/fields";
-import { CREATURE_TOKEN, HERO_TOKEN } from "../../../../foundry/documents/tokens";
 import {
   BLANK_ITEMS,
   blankBoost,
@@ -18,6 +17,7 @@ import {
 import { CREATURE, type ItemType } from "../../rules/shapes";
 import { POOLS } from "../../rules/terms";
 import { ACTOR_TERMS, termsOfItem, type TermsByPath } from "./choices";
+import { TOKENS } from "./tokens";
 
 const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
 
@@ -61,10 +61,7 @@ export class FighterModel extends foundry.abstract.TypeDataModel<DataSchema, Act
   }
 
   protected override _preCreate(data: object): Promise<void> {
-    const usual = {
-      ...(this.parent.type === CREATURE ? CREATURE_TOKEN : HERO_TOKEN),
-      bar2: { attribute: "lp" },
-    };
+    const usual = this.parent.type === CREATURE ? TOKENS.creature : TOKENS.character;
     const prototypeToken = foundry.utils.mergeObject(usual, (data as Actor.CreateData).prototypeToken ?? {}, {
       inplace: false,
     });

@@ -3,10 +3,12 @@
 import { totalOf, type Modifier } from "../../../../engine/modifiers";
 import type { Text } from "../../../../engine/text";
 import { breakdown, signed, word } from "../../../../foundry/wording";
-import { figureOf, ratingParts } from "../../rules/attributes";
+import { figureOf, fromTable, ratingParts } from "../../rules/attributes";
+import { modifiersOf } from "../../rules/bonuses";
 import { ownSaveStat } from "../../rules/checks/from-sheet";
 import { guardsOf } from "../../rules/combat/guards";
-import { loadOf, isTrained, speedOf } from "../../rules/encumbrance";
+import { isTrained, loadOf, speedOf, wornBy } from "../../rules/encumbrance";
+import { itemsOf } from "../../rules/fighters";
 import {
   anySaveParts,
   ARMOUR_CLASSES,
@@ -20,7 +22,7 @@ import {
   saveParts,
   systemShockParts,
 } from "../../rules/figures";
-import type { Fighter } from "../../rules/shapes";
+import { GEAR, type Fighter } from "../../rules/shapes";
 import { renownParts } from "../../rules/standing";
 import { statName } from "../../rules/stats";
 import { CATEGORIES, DAMAGE_TYPES, POOLS, SAVES, tell } from "../../rules/terms";
@@ -92,10 +94,14 @@ export function attributeColumns(fighter: Fighter): object[] {
 export function bodyTotals(fighter: Fighter): Total[] {
   const healing = (column: "hoursPerHitPoint" | "hoursPerLifePoint"): Total => {
     const hours = hoursToHeal(fighter, column);
-    return fact(
-      tell(`Sheet.${column}`),
-      Number.isFinite(hours) ? tell("Sheet.Hours", { hours }) : tell("Sheet.Never"),
-    );
+    const stamina = [...ratingParts(fighter, "stamina"), ...modifiersOf(fighter, ["healingStamina"])];
+    return {
+      ...fact(
+        tell(`Sheet.${column}`),
+        Number.isFinite(hours) ? tell("Sheet.Hours", { hours }) : tell("Sheet.Never"),
+      ),
+      hint: breakdown(stamina),
+    };
   };
   const feat = tell("Sheet.Feat", {
     count: figureOf(fighter, "strength", "featDice"),
@@ -112,12 +118,23 @@ export function bodyTotals(fighter: Fighter): Total[] {
 }
 
 export function loadTotals(fighter: Fighter): Total[] {
+  const load = tell(`Load.${loadOf(fighter)}`);
+  const burdens = [...wornBy(fighter), ...itemsOf(fighter, GEAR)]
+    .filter(({ system }) => system.equipped && system.encumbrance !== "none")
+    .map(({ name, system }) => tell("Sheet.When", { given: name, when: tell(`Load.${system.encumbrance}`) }));
+  const shifts = [
+    ...fromTable(fighter, "strength", "encumbranceShift"),
+    ...modifiersOf(fighter, ["encumbrance", "packEncumbrance"]),
+  ];
   return [
-    fact(
-      tell(isTrained(fighter) ? "Field.encumbrance" : "Sheet.UntrainedLoad"),
-      tell(`Load.${loadOf(fighter)}`),
-    ),
-    fact(statName("speed"), speedOf(fighter)),
+    {
+      ...fact(tell(isTrained(fighter) ? "Field.encumbrance" : "Sheet.UntrainedLoad"), load),
+      hint: word([...burdens, breakdown(shifts)].filter(Boolean)),
+    },
+    {
+      ...fact(statName("speed"), speedOf(fighter)),
+      hint: word([breakdown(ratingParts(fighter, "speed")), tell("Modifier.load", { load })]),
+    },
   ];
 }
 
@@ -126,7 +143,10 @@ export function reserveTotals(fighter: Fighter): Total[] {
   const resistances = DAMAGE_TYPES.filter((type) => resistanceOf(fighter, type) > 0);
   const pools = POOLS.filter((pool) => poolSize(fighter, pool) > 0);
   return [
-    ...resistances.map((type) => fact(statName(`${type}Resistance`), percent(resistanceOf(fighter, type)))),
+    ...resistances.map((type) => ({
+      ...fact(statName(`${type}Resistance`), percent(resistanceOf(fighter, type))),
+      hint: breakdown(modifiersOf(fighter, [`${type}Resistance`])),
+    })),
     ...pools.map((pool) => fact(statName(pool), `${leftIn(fighter, pool)}/${poolSize(fighter, pool)}`)),
   ];
 }

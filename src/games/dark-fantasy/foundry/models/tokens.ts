@@ -1,0 +1,8 @@
+import { CREATURE_TOKEN, HERO_TOKEN } from "../../../../foundry/documents/tokens";
+
+const LIFE_BAR = { bar2: { attribute: "lp" } };
+
+export const TOKENS = {
+  character: { ...HERO_TOKEN, ...LIFE_BAR },
+  creature: { ...CREATURE_TOKEN, ...LIFE_BAR },
+};
