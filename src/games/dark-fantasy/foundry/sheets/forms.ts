@@ -55,7 +55,9 @@ function boxAt({ system, terms }: Source, path: string): object {
     value: Array.isArray(value) ? value.join(", ") : value,
     isCheck: typeof value === "boolean",
     isWide:
-      Array.isArray(value) || path.endsWith("stat") || /(when|name|concept|languages|style)$/.test(path),
+      Array.isArray(value) ||
+      (choices !== undefined && field !== path) ||
+      /(when|name|concept|languages|style)$/.test(path),
     options: choices && wordOptions([...blank, ...optionsOf(choices.group, choices.terms)]),
   };
 }
