@@ -4,6 +4,9 @@ import { join } from "node:path";
 import { scriptedFaces } from "../support/dice";
 import { adventuraAdapters } from "./adapters/adventura";
 import { adventuraWorldAdapters } from "./adapters/adventura-world";
+import { darkFantasyCheckAdapters } from "./adapters/dark-fantasy-checks";
+import { darkFantasyCombatAdapters } from "./adapters/dark-fantasy-combat";
+import { darkFantasyFigureAdapters } from "./adapters/dark-fantasy-figures";
 import { darkFantasyTableAdapters } from "./adapters/dark-fantasy-tables";
 import { darkWoodsAdapters } from "./adapters/dark-woods";
 import { darkWoodsPartyAdapters } from "./adapters/dark-woods-party";
@@ -15,6 +18,9 @@ const ADAPTERS = {
   ...darkWoodsPartyAdapters,
   ...darkWoodsPointAdapters,
   ...adventuraWorldAdapters,
+  ...darkFantasyCheckAdapters,
+  ...darkFantasyCombatAdapters,
+  ...darkFantasyFigureAdapters,
   ...darkFantasyTableAdapters,
 };
 
