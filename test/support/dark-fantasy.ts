@@ -171,6 +171,14 @@ export class DarkFantasyTable extends TestTable {
     return choices;
   }
 
+  /** The tracker's groups, once their words are checked. */
+  readTracker() {
+    const { ruleset, snapshot } = this;
+    const groups = ruleset.tracker(snapshot);
+    requireWorded([groups, snapshot.creatures.map((one) => [ruleset.vitals(one), ruleset.listedEffects(one).map(({ label, time }) => [label, time])])]);
+    return groups;
+  }
+
   /** The choices that switch on the toggle for this situation. */
   toggle(intent, when) {
     return { [this.choicesFor(intent).find(({ label }) => label.values?.when === when).id]: true };
