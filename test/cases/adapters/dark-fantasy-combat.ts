@@ -1,7 +1,7 @@
 import { Refusal } from "../../../src/engine/refusal";
 import { landBlow } from "../../../src/games/dark-fantasy/rules/combat/attack";
 import { beats, rollGuard } from "../../../src/games/dark-fantasy/rules/combat/defence";
-import { guardsOf } from "../../../src/games/dark-fantasy/rules/combat/guards";
+import { guardsOf, parryWith } from "../../../src/games/dark-fantasy/rules/combat/guards";
 import { strikeWith } from "../../../src/games/dark-fantasy/rules/combat/strike";
 import { mainWeapon } from "../../../src/games/dark-fantasy/rules/combat/weapons";
 import { isDown, isIn } from "../../../src/games/dark-fantasy/rules/fighters";
@@ -70,7 +70,7 @@ function defence({ defender, defence: id, attackTotal, shock, ...given }, dice) 
     const [{ total }] = rollsOf(table.take("Hero", "evade"));
     return { total, defended: beats(table.get("Hero"), total, attackTotal) };
   }
-  const guardOf = (hero) => guardsOf(hero).find((guard) => guard.id === id);
+  const guardOf = (hero) => id === "parry" ? parryWith(hero, mainWeapon(hero)) : guardsOf(hero).find((guard) => guard.id === id);
   const meet = (fight, hero, attacker) =>
     rollGuard(fight, hero, guardOf(hero), { id: "case", attacker, total: attackTotal });
   const freePerRound = guardOf(table.get("Hero")).free;

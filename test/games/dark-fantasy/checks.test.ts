@@ -5,8 +5,8 @@ import { idOf } from "../../../src/games/dark-fantasy/rules/fighters";
 import { unmetBy } from "../../../src/games/dark-fantasy/rules/requirements";
 import { renownParts } from "../../../src/games/dark-fantasy/rules/standing";
 import { tnsOf, totalsOf } from "../../support/adventura-cards";
-import { camp, duel, swordplay } from "../../support/dark-fantasy";
-import { adding, gear, packed, skill, status, trait, weapon } from "../../support/dark-fantasy-packed";
+import { camp, duel, pair, swordplay } from "../../support/dark-fantasy";
+import { adding, gear, packed, skill, status, technique, trait, weapon } from "../../support/dark-fantasy-packed";
 import { rollsOf, saidIn, spendsOffered, whyRefused } from "../../support/outcomes";
 
 const checking = (stat) => ({ kind: "check", actor: "Actor.Ann", stat });
@@ -114,6 +114,29 @@ describe("a situational bonus", () => {
     const table = camp({ items: [...swordplay(), skill("Mounted Leap")] });
     const choices = table.toggle(table.using("Ann", "Longsword"), "Leaping from the saddle");
     expect(totalsOf(table.willRoll(10, 3).use("Ann", "Longsword", ["Bo"], choices))).toEqual([14, 7]);
+  });
+
+  const press = (table, outcome) => table.amend(outcome, outcome.report.offers[0].spend);
+
+  test("is a button on the card of a defence, which keeps its dice", () => {
+    const items = [...swordplay(), skill("Graceful Avoidance"), skill("Dodge", 3)];
+    const table = duel({}, { items }).defending("parry");
+    const parried = press(table, table.willRoll(10, 9, 4).use("Ann", "Longsword", ["Bo"]));
+    expect([totalsOf(parried), table.hp("Bo"), spendsOffered(parried)]).toEqual([[12, 14], 50, []]);
+  });
+
+  test("is a button on the card of initiative", () => {
+    const table = pair({}, { items: [skill("Battle Cry", 2)] });
+    press(table, table.willRoll(6, 4).turn("start"));
+    expect([table.get("Bo").combatant.initiative, table.active]).toEqual([7, "Bo"]);
+  });
+
+  test("is a button on the card of a save that a hit calls for", () => {
+    const table = camp({ items: [technique("Flying Powder")] }, { items: [skill("Lesser Protection Circle", 2)] });
+    const outcome = table.willRoll(10, 15).use("Ann", "Flying Powder", ["Bo"]);
+    expect(table.get("Bo").effects).toHaveLength(1);
+    press(table, outcome);
+    expect(table.get("Bo").effects).toEqual([]);
   });
 
   test("needs no toggle while its stance is on", () => {

@@ -94,7 +94,7 @@ describe("what a defence can cost", () => {
     ["a sword", {}, "Longsword", [], [6], 2],
     ["a sword, with Hand Parry", {}, "Longsword", [skill("Hand Parry")], [], 0],
     ["a punch", { strength: 16, items: [weapon("Fist")] }, "Fist", [], [], 0],
-    ["a bite", { sample: "Grey Wolf", hitPoints: 8 }, "Dragging Bite", [], [], 1],
+    ["a bite", { sample: "Grey Wolf", hitPoints: 8 }, "Dragging Bite", [], [6], 1],
   ])("a bare hand that parries %s", (_, ann, name, skills, damageDice, lost) => {
     const table = camp(ann, { items: [weapon("Fist"), ...skills] }).defending("parry");
     table.willRoll(8, 20, ...damageDice).use("Ann", name, ["Bo"]);

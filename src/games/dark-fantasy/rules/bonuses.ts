@@ -108,12 +108,28 @@ function valueOf(fighter: Fighter, { item, boost }: Held, occasion: Occasion): n
   return value * Math.max(0, ...skills.map(({ system }) => system.level));
 }
 
+function asModifiers(fighter: Fighter, boosts: readonly Held[], occasion: Occasion): Modifier[] {
+  return withoutZeros(
+    boosts.map((held) => ({ label: nameOf(fighter, held.item), value: valueOf(fighter, held, occasion) })),
+  );
+}
+
+function isToggledOn(held: Held, { choices }: Occasion): boolean {
+  return needsToggle(held) && choices?.[toggleId(held)] === true;
+}
+
+/** Only what the occasion's toggles add. */
+export function toggledModifiers(fighter: Fighter, stats: readonly Stat[], occasion: Occasion): Modifier[] {
+  const toggled = boostsTo(fighter, stats, occasion).filter((held) => isToggledOn(held, occasion));
+  return asModifiers(fighter, toggled, occasion);
+}
+
 export function modifiersOf(fighter: Fighter, stats: readonly Stat[], occasion: Occasion = {}): Modifier[] {
-  const ofEntries = boostsTo(fighter, stats, occasion)
-    .filter((held) => !needsToggle(held) || occasion.choices?.[toggleId(held)] === true)
-    .map((held) => ({ label: nameOf(fighter, held.item), value: valueOf(fighter, held, occasion) }));
+  const applying = boostsTo(fighter, stats, occasion).filter(
+    (held) => !needsToggle(held) || isToggledOn(held, occasion),
+  );
   return [
-    ...withoutZeros(ofEntries),
+    ...asModifiers(fighter, applying, occasion),
     ...modifiersTo(stats, [...effectBonuses(fighter), ...stateBonuses(fighter, occasion)]),
   ];
 }

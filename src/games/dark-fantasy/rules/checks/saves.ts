@@ -9,6 +9,7 @@ import { statName } from "../stats";
 import type { Save } from "../terms";
 import { withRetests } from "./retests";
 import { isCatastrophic, isCritical, judge, rollAbove, rollOf, type Rolled } from "./rolls";
+import { situationsOn } from "./situations";
 
 /** The saves that stand for Resolve and Toughness, to a Bane or a Boon. */
 const DEFENCES: Save[] = ["mental", "poison", "fire", "cold", "crushing"];
@@ -19,6 +20,8 @@ export interface SavingThrow {
   target: number;
   choices?: Choices;
   extra?: Modifier[];
+  /** No dialog came before it. */
+  isCalledFor?: boolean;
 }
 
 /** Rolls any save, a character's own ones included. */
@@ -45,11 +48,13 @@ export function rollSaveWith(
 }
 
 export function rollSave(fight: Fight, save: Save, terms: SavingThrow): Resolving<Rolled> {
-  const stat = `${save}Save`;
+  const { id, roller, choices, isCalledFor } = terms;
+  const stat = `${save}Save` as const;
+  const situations = isCalledFor ? situationsOn(fight, id, roller, ["saves", "rolls", stat], { stat }) : [];
   return rollSaveWith(fight, terms, {
     name: statName(stat),
     stat,
-    parts: saveParts(terms.roller, save, terms.choices),
-    pool: DEFENCES.includes(save) ? baneModifiers(terms.roller, "defenseDice") : [],
+    parts: [...saveParts(roller, save, choices), ...situations],
+    pool: DEFENCES.includes(save) ? baneModifiers(roller, "defenseDice") : [],
   });
 }

@@ -70,8 +70,9 @@ export function* landBlow(
 ): Resolving {
   if (!dealsDamage(strike)) return;
   const { damageType: type, skipsHitPoints } = strike.head.system;
-  const dealt = isOnBareHand && type === "stabbing" ? 1 : yield* rollDamage(fight, strike, hit);
-  const amount = isOnBareHand && type !== "stabbing" ? Math.floor(dealt / 4) : dealt;
+  const dealt = yield* rollDamage(fight, strike, hit);
+  const onBareHand = type === "stabbing" ? 1 : Math.floor(dealt / 4);
+  const amount = isOnBareHand ? onBareHand : dealt;
   if (isOnBareHand) fight.report.note(tell("Note.BareHand", { who: nameOf(target), amount }));
   yield* takeDamage(fight, target, { id: hit.id, amount, type, skipsHitPoints, isAttack: true });
 }

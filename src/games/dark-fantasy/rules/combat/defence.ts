@@ -6,14 +6,22 @@ import { ratingOf } from "../attributes";
 import { baneModifiers } from "../bonuses";
 import { withRetests } from "../checks/retests";
 import { judge, rollD20, rollOf } from "../checks/rolls";
+import { situationsOn } from "../checks/situations";
 import { shieldOf } from "../encumbrance";
 import { editTurn, isHelpless, isIn, turnOf } from "../fighters";
 import type { Fight, Fighter, OwnItem, Table } from "../shapes";
 import { tell } from "../terms";
 import { actionsLeft } from "../turns/order";
 import { guardsOf, type Guard } from "./guards";
+import { occasionWith } from "./weapons";
 
 const TALLIES = { parry: "parries", offParry: "offParries", block: "blocks" } as const;
+const STATS_OF = {
+  dodge: ["dodge", "rolls"],
+  parry: ["parry", "rolls"],
+  offParry: ["parry", "rolls"],
+  block: ["parry", "block", "rolls"],
+} as const;
 const [BEST, NONE, SACRIFICE] = ["best", "none", "sacrifice"];
 
 export interface Incoming {
@@ -88,10 +96,12 @@ export function* rollGuard(
   guard: Guard,
   { id, attacker, total }: Incoming,
 ): Resolving<boolean> {
+  const occasion = occasionWith(defender, guard.weapon);
+  const situations = situationsOn(fight, `${id}:defence`, defender, STATS_OF[guard.id], occasion);
   const roll = {
     roller: defender,
     label: rollOf(defender, tell(`Guard.${guard.id}`)),
-    modifiers: guard.modifiers,
+    modifiers: [...guard.modifiers, ...situations],
     pool: baneModifiers(defender, "defenseDice"),
   };
   const { face, isSuccess } = yield* withRetests(

@@ -16,7 +16,7 @@ export function* avoidsRider(fight: Fight, { attacker, head }: Strike, roller: F
   const id = `${roller.uuid}:rider`;
   if (save) {
     const target = targetFrom ? ratingOf(attacker, targetFrom) : fixed;
-    return (yield* rollSave(fight, save, { id, roller, target })).isSuccess;
+    return (yield* rollSave(fight, save, { id, roller, target, isCalledFor: true })).isSuccess;
   }
   if (!check) return false;
   return (yield* rollTrial(fight, id, { roller, of: check, isPassive: true })).isSuccess;

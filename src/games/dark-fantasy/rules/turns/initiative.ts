@@ -5,6 +5,7 @@ import { nameOf } from "../../../../engine/text";
 import { asTyped, fromTable, ratingOf } from "../attributes";
 import { blankTurn } from "../blanks";
 import { baneModifiers, modifiersOf } from "../bonuses";
+import { situationsOn } from "../checks/situations";
 import { typedBonus } from "../choices";
 import { handlingOf, mainWeapon, occasionWith } from "../combat/weapons";
 import { loadModifiers } from "../encumbrance";
@@ -40,8 +41,12 @@ export function actionsFrom(initiative: number): number {
   return Math.min(MOST_ACTIONS, 1 + Math.max(0, Math.floor(initiative / COUNTS_AN_ACTION)));
 }
 
+function labelOf(fight: Fight, { uuid }: Fighter): string {
+  return `initiative:${uuid}:${fight.snapshot.encounter?.round}`;
+}
+
 function* roll(fight: Fight, fighter: Fighter, modifiers: Modifier[]): Resolving<number> {
-  const face = yield* rollDie(`initiative:${fighter.uuid}:${fight.snapshot.encounter?.round}`, 10);
+  const face = yield* rollDie(labelOf(fight, fighter), 10);
   const total = face + totalOf(modifiers);
   const actions = actionsFrom(total);
   const verdict =
@@ -75,7 +80,9 @@ export function* joinRound(fight: Fight, fighter: Fighter): Resolving {
   if (isDown(fighter)) return takePlace(fight, fighter, null, 0);
   const isLast = isIn(fighter, "held") || heldBy(fight, fighter).length > 0 || ratingOf(fighter, "wits") <= 0;
   if (isLast) return takePlace(fight, fighter, null, 1);
-  const initiative = yield* roll(fight, fighter, initiativeParts(fighter));
+  const occasion = { ...occasionWith(fighter, mainWeapon(fighter)), stat: "initiative" };
+  const situations = situationsOn(fight, labelOf(fight, fighter), fighter, ["initiative"], occasion);
+  const initiative = yield* roll(fight, fighter, [...initiativeParts(fighter), ...situations]);
   takePlace(fight, fighter, initiative, actionsFrom(initiative));
 }
 

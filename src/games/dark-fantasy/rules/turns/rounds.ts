@@ -66,7 +66,7 @@ export function* endRound(fight: Fight): Resolving {
     yield* tick(fight, fighter);
     yield* bleed(fight, fighter, labelFor(fight, "bleed", fighter));
     if (isIn(fighter, "burning") && !isIn(fighter, "dead"))
-      yield* burnFor(fight, fighter, { id: labelFor(fight, "burn", fighter) });
+      yield* burnFor(fight, fighter, { id: labelFor(fight, "burn", fighter), isCalledFor: true });
     if ((fight.snapshot.encounter?.round ?? 0) % ROUNDS_A_MINUTE === 0) regenerate(fight, fighter, 1);
     if (loadOf(fighter) === "heroic" && !isDown(fighter)) tire(fight, fighter, 1);
     yield* countRounds(fight, fighter);

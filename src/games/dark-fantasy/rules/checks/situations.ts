@@ -1,0 +1,26 @@
+import type { Modifier } from "../../../../engine/modifiers";
+import { recordOf } from "../../../../engine/records";
+import { toggledModifiers, togglesFor, type Occasion } from "../bonuses";
+import type { Fight, Fighter } from "../shapes";
+import type { Stat } from "../stats";
+
+/**
+ * A roll that the rules call for has no dialog, so its situational bonuses are buttons on the card.
+ * Gives those that were pressed, and offers the rest.
+ */
+export function situationsOn(
+  fight: Fight,
+  id: string,
+  roller: Fighter,
+  stats: readonly Stat[],
+  occasion: Occasion,
+): Modifier[] {
+  const roll = `${id}:situation`;
+  const pressed = fight
+    .spendsOn(roll)
+    .filter(({ by }) => by === roller.uuid)
+    .map(({ kind }) => kind);
+  for (const { id: kind, label } of togglesFor(roller, stats, occasion))
+    if (!pressed.includes(kind)) fight.report.offerSpend(label, { by: roller.uuid, kind, roll });
+  return toggledModifiers(roller, stats, { ...occasion, choices: recordOf(pressed, () => true) });
+}
