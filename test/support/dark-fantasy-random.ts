@@ -12,7 +12,16 @@ import { DarkFantasyTable } from "./dark-fantasy";
 import { adding, pack, packed, weapon } from "./dark-fantasy-packed";
 import { seededFaces } from "./dice";
 
-const ENTRIES = { species: 1, classes: 1, backgrounds: 3, traits: 5, features: 2, statuses: 1, gear: 2, techniques: 2 };
+const ENTRIES = {
+  species: 1,
+  classes: 1,
+  backgrounds: 3,
+  traits: 5,
+  features: 2,
+  statuses: 1,
+  gear: 2,
+  techniques: 2,
+};
 const OTHER_ROLLS = ["unskilled", "reputation", "featOfStrength", "systemShock", "initiative"];
 const ROLLS = [...ATTRIBUTES, ...SAVES.map((save) => `${save}Save`), ...OTHER_ROLLS];
 
@@ -85,7 +94,11 @@ export function intentFor(table, [from]) {
   const use = (...types) =>
     configured(table, { kind: "use", actor, item: pick.of(held(...types)).uuid, targets }, pick);
   const check = () =>
-    configured(table, { kind: "check", actor, stat: pick.of([...ROLLS, ...held(SKILL).map(skillStat)]) }, pick);
+    configured(
+      table,
+      { kind: "check", actor, stat: pick.of([...ROLLS, ...held(SKILL).map(skillStat)]) },
+      pick,
+    );
   const maneuver = () =>
     configured(table, { kind: "maneuver", actor, id: pick.of([...MANEUVERS.keys()]), targets }, pick);
   const figures = { power: 2, level: 1, primary: 1, wrestleRank: 1, rounds: 2 };

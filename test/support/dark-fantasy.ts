@@ -175,7 +175,13 @@ export class DarkFantasyTable extends TestTable {
   readTracker() {
     const { ruleset, snapshot } = this;
     const groups = ruleset.tracker(snapshot);
-    requireWorded([groups, snapshot.creatures.map((one) => [ruleset.vitals(one), ruleset.listedEffects(one).map(({ label, time }) => [label, time])])]);
+    requireWorded([
+      groups,
+      snapshot.creatures.map((one) => [
+        ruleset.vitals(one),
+        ruleset.listedEffects(one).map(({ label, time }) => [label, time]),
+      ]),
+    ]);
     return groups;
   }
 

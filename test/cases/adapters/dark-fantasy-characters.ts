@@ -90,4 +90,3 @@ export function tableOf(cast, dice, terms = {}) {
   table.dice = dice;
   return table;
 }
-

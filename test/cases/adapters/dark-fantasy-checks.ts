@@ -43,7 +43,11 @@ function skillCheck({ target, unfamiliar = false, assisted = false, descriptive 
 function opposed(given, dice) {
   const trialOf = (roller) => {
     const { check, modifier = 0 } = given[roller.name];
-    return { roller, of: check === "skill" ? roller.items[0] : TESTED, extra: [{ label: "", value: modifier }] };
+    return {
+      roller,
+      of: check === "skill" ? roller.items[0] : TESTED,
+      extra: [{ label: "", value: modifier }],
+    };
   };
   const table = tableWith(dice, tester("first", given.first), tester("second", given.second));
   const contest = (fight, first, second) => challenge(fight, "case", trialOf(first), trialOf(second));
@@ -101,7 +105,11 @@ function reputation({ title, statuses = [], appearance = 10, level = 1, syndicLe
     return { qualifies: missing.length === 0, missing: missing.sort() };
   }
   const [roll] = rollsOf(table.check("Hero", "reputation"));
-  return { reputation: totalOf(reputationParts(hero)), chance: roll.against.total, recognised: isSuccess(roll) };
+  return {
+    reputation: totalOf(reputationParts(hero)),
+    chance: roll.against.total,
+    recognised: isSuccess(roll),
+  };
 }
 
 export const darkFantasyCheckAdapters = {

@@ -70,7 +70,8 @@ function defence({ defender, defence: id, attackTotal, shock, ...given }, dice) 
     const [{ total }] = rollsOf(table.take("Hero", "evade"));
     return { total, defended: beats(table.get("Hero"), total, attackTotal) };
   }
-  const guardOf = (hero) => id === "parry" ? parryWith(hero, mainWeapon(hero)) : guardsOf(hero).find((guard) => guard.id === id);
+  const guardOf = (hero) =>
+    id === "parry" ? parryWith(hero, mainWeapon(hero)) : guardsOf(hero).find((guard) => guard.id === id);
   const meet = (fight, hero, attacker) =>
     rollGuard(fight, hero, guardOf(hero), { id: "case", attacker, total: attackTotal });
   const freePerRound = guardOf(table.get("Hero")).free;

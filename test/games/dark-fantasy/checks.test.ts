@@ -6,7 +6,16 @@ import { unmetBy } from "../../../src/games/dark-fantasy/rules/requirements";
 import { renownParts } from "../../../src/games/dark-fantasy/rules/standing";
 import { tnsOf, totalsOf } from "../../support/adventura-cards";
 import { camp, duel, pair, swordplay } from "../../support/dark-fantasy";
-import { adding, gear, packed, skill, status, technique, trait, weapon } from "../../support/dark-fantasy-packed";
+import {
+  adding,
+  gear,
+  packed,
+  skill,
+  status,
+  technique,
+  trait,
+  weapon,
+} from "../../support/dark-fantasy-packed";
 import { rollsOf, saidIn, spendsOffered, whyRefused } from "../../support/outcomes";
 
 const checking = (stat) => ({ kind: "check", actor: "Actor.Ann", stat });
@@ -132,7 +141,10 @@ describe("a situational bonus", () => {
   });
 
   test("is a button on the card of a save that a hit calls for", () => {
-    const table = camp({ items: [technique("Flying Powder")] }, { items: [skill("Lesser Protection Circle", 2)] });
+    const table = camp(
+      { items: [technique("Flying Powder")] },
+      { items: [skill("Lesser Protection Circle", 2)] },
+    );
     const outcome = table.willRoll(10, 15).use("Ann", "Flying Powder", ["Bo"]);
     expect(table.get("Bo").effects).toHaveLength(1);
     press(table, outcome);
@@ -142,7 +154,9 @@ describe("a situational bonus", () => {
   test("needs no toggle while its stance is on", () => {
     const table = duel({ items: [...swordplay(), skill("Timing", 1, { isOn: true })] });
     expect(table.get("Ann").combatant.initiative).toBe(4);
-    expect(table.choicesFor(table.using("Ann", "Longsword")).filter(({ id }) => /^when/.test(id))).toEqual([]);
+    expect(table.choicesFor(table.using("Ann", "Longsword")).filter(({ id }) => /^when/.test(id))).toEqual(
+      [],
+    );
     expect(totalsOf(table.willRoll(1).use("Ann", "Longsword", ["Bo"]))).toEqual([5]);
   });
 });

@@ -73,7 +73,9 @@ describe("a hold", () => {
     const table = holding();
     for (let locks = 0; locks < 2; locks++) table.willRoll(10, 2, 2).use("Ann", "Knee Lock", ["Bo"]);
     expect(table.hp("Bo")).toBe(42);
-    expect(table.get("Bo").effects.flatMap(({ system }) => system.bonuses)).toEqual([{ stat: "dodge", value: -6 }]);
+    expect(table.get("Bo").effects.flatMap(({ system }) => system.bonuses)).toEqual([
+      { stat: "dodge", value: -6 },
+    ]);
   });
 
   test("lets a choke pass hit points by", () => {

@@ -145,7 +145,8 @@ describe("missiles", () => {
 
 describe("a charge", () => {
   test("doubles damage, and doubles a critical again", () => {
-    const damageOn = (face) => totalsOf(camp().willRoll(face, 3).use("Ann", "Longsword", ["Bo"], { charge: true }))[1];
+    const damageOn = (face) =>
+      totalsOf(camp().willRoll(face, 3).use("Ann", "Longsword", ["Bo"], { charge: true }))[1];
     expect([damageOn(10), damageOn(19)]).toEqual([10, 24]);
   });
 
@@ -153,7 +154,9 @@ describe("a charge", () => {
     const table = duel();
     table.take("Ann", "setAgainstCharge");
     table.turn();
-    const [receiving] = intentsOffered(table.willRoll(MISS).use("Bo", "Longsword", ["Ann"], { charge: true }));
+    const [receiving] = intentsOffered(
+      table.willRoll(MISS).use("Bo", "Longsword", ["Ann"], { charge: true }),
+    );
     table.willRoll(10, 2).act(receiving);
     expect([table.hp("Bo"), table.turnState("Ann").actionsSpent]).toEqual([42, 1]);
     expect(whyRefused(() => table.act(receiving))).toBe("NotSet");
