@@ -7,6 +7,7 @@ import { adventuraWorldAdapters } from "./adapters/adventura-world";
 import { darkFantasyCheckAdapters } from "./adapters/dark-fantasy-checks";
 import { darkFantasyCombatAdapters } from "./adapters/dark-fantasy-combat";
 import { darkFantasyFigureAdapters } from "./adapters/dark-fantasy-figures";
+import { darkFantasyBuildingAdapters } from "./adapters/dark-fantasy-building";
 import { darkFantasyTableAdapters } from "./adapters/dark-fantasy-tables";
 import { darkWoodsAdapters } from "./adapters/dark-woods";
 import { darkWoodsPartyAdapters } from "./adapters/dark-woods-party";
@@ -22,6 +23,7 @@ const ADAPTERS = {
   ...darkFantasyCombatAdapters,
   ...darkFantasyFigureAdapters,
   ...darkFantasyTableAdapters,
+  ...darkFantasyBuildingAdapters,
 };
 
 /** The part of a result that a case speaks of. Lists are compared whole. */

@@ -11,6 +11,8 @@ atTheTable(
     const choose = (window, label, option) =>
       window.getByLabel(label, { exact: true }).selectOption({ label: option });
 
+    const buy = (window, name) => window.getByRole("button", { name: `Buy ${name} for` }).click();
+
     async function goTo(client, step) {
       const steps = client.window("creator-window").locator(".steps");
       await client.button(step, steps).click();
@@ -69,16 +71,16 @@ atTheTable(
       }
 
       await goTo(player, "Class and skills");
-      await player.button("Buy Soldier: Kingdom", creator).click();
+      await buy(creator, "Soldier: Kingdom");
       await choose(creator, "Soldier: Kingdom, 1", "Armour Maintenance--Chain");
       await choose(creator, "Soldier: Kingdom, 2", "Light Infantry");
-      await player.button("Buy Melee Weapon (Medium)", creator).click();
+      await buy(creator, "Melee Weapon (Medium)");
       await player.button("Martial", creator).click();
-      await player.button("Buy Dodge", creator).click();
+      await buy(creator, "Dodge");
       await player.sees(creator.locator(".totals"), /Skill points 5/i);
       await look(player, "creator-skills", creator);
       await goTo(player, "Equipment");
-      await player.button("Buy Longsword", creator).click();
+      await buy(creator, "Longsword");
       await player.sees(creator.locator(".messages"), "Funds are overspent: 100 of 20 silver.");
       await goTo(player, "Name");
       await player.type(creator.getByLabel("Name", { exact: true }), "Dorn");
@@ -91,7 +93,7 @@ atTheTable(
 
       await goTo(player, "Equipment");
       await player.button("Give back Longsword", creator).click();
-      await player.button("Buy Dagger", creator).click();
+      await buy(creator, "Dagger");
       await goTo(player, "Review");
       await player.button("Finish", creator).click();
       await creator.waitFor({ state: "detached" });
@@ -129,12 +131,12 @@ atTheTable(
       await makeBlank();
       const creator = await openCreator(gm);
       await goTo(gm, "Class and skills");
-      await gm.button("Buy Syndic", creator).click();
+      await buy(creator, "Syndic");
       await goTo(gm, "Review");
       await gm.button(/Draw all that is open/, creator).click();
       await gm.button(/Draw all that is open/, creator).waitFor({ state: "detached" });
       await goTo(gm, "Class and skills");
-      await gm.button("Buy Martial Artist", creator).click();
+      await buy(creator, "Martial Artist");
       await goTo(gm, "Review");
       await gm.button("Finish", creator).click();
       await gm.sees(gm.dialog, /Skill points are overspent/);
@@ -157,7 +159,7 @@ atTheTable(
     test("a dropped entry asks for its picks, and one with unmet requirements needs the GM", async () => {
       const { gm } = session;
       const player = await session.join("Player One");
-      await player.openSheet("Aldric");
+      await player.openSheet("Aldric Stone");
       await drop(player, "Classes", "Syndic");
       await player.isTold(/Syndic requires Personality.*Only a GM/);
       await expect.poll(() => held("Aldric Stone", "Syndic")).toBeUndefined();
@@ -173,7 +175,7 @@ atTheTable(
         value: -1,
       });
 
-      await gm.openSheet("Aldric");
+      await gm.openSheet("Aldric Stone");
       await drop(gm, "Classes", "Syndic");
       await gm.button(/Yes/, gm.dialog).click();
       await expect.poll(() => session.stored("Aldric Stone").system.debt).toBe(300);

@@ -8,13 +8,8 @@ const CHART = [
 const CHART_END = Math.max(...CHART);
 const EACH_LATER_LEVEL = 10_000;
 
-export function experienceFor(level: number): number {
+function experienceFor(level: number): number {
   return CHART[Math.max(0, level - 1)] ?? CHART_END + (level - CHART.length) * EACH_LATER_LEVEL;
-}
-
-export function levelFor(experience: number): number {
-  if (experience >= CHART_END) return CHART.length + Math.floor((experience - CHART_END) / EACH_LATER_LEVEL);
-  return Math.max(1, CHART.filter((needed) => needed <= experience).length);
 }
 
 export function nextLevelAt({ system }: Fighter): number {

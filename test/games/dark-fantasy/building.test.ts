@@ -1,0 +1,193 @@
+import { describe, expect, test } from "vitest";
+import { runToEnd } from "../../../src/engine/resolving";
+import { blankGrant } from "../../../src/games/dark-fantasy/rules/blanks";
+import { claimHeld, hasUnclaimed, levelUp } from "../../../src/games/dark-fantasy/rules/building/advancing";
+import { atRandom, Bench, blankCharacter } from "../../../src/games/dark-fantasy/rules/building/bench";
+import { Catalog, identityOf } from "../../../src/games/dark-fantasy/rules/building/catalog";
+import { complete, create } from "../../../src/games/dark-fantasy/rules/building/creation";
+import { blankDraft, readDraft } from "../../../src/games/dark-fantasy/rules/building/draft";
+import { take } from "../../../src/games/dark-fantasy/rules/building/taking";
+import { reductionParts } from "../../../src/games/dark-fantasy/rules/figures";
+import { lowestFaces, packedCatalog, packedEntry } from "../../support/dark-fantasy-building";
+import { seededFaces } from "../../support/dice";
+
+const catalog = packedCatalog();
+const id = (query) => identityOf(packedEntry(query));
+const levelOf = ({ items }, name) => items.find((item) => item.name === name)?.system.level;
+const objectionsOf = (bench) => bench.objections.map(({ reason }) => reason.key.split(".").at(-1));
+const highestFaces = ({ count, faces }) => Array(count).fill(faces);
+
+function noDice({ label }) {
+  throw new Error(`${label} was rolled again.`);
+}
+
+/** An average character of a species, with these choices and no others. */
+function built(
+  { species = "Human", backgrounds = [], traits = [], picks = {}, ...carts },
+  roll = highestFaces,
+) {
+  const draft = blankDraft();
+  draft.picks = {
+    species: id(`#species ${species}`),
+    method: "averages",
+    orientation: id("#orientation Physical"),
+    ...picks,
+  };
+  backgrounds.forEach((name, index) => (draft.picks[`backgrounds/${index}`] = id(`#background ${name}`)));
+  traits.forEach((name, index) => (draft.picks[`traits/${index}`] = id(`#trait ${name}`)));
+  for (const [cart, queries] of Object.entries(carts)) draft.carts[cart] = queries.map(id);
+  const { bench, training } = runToEnd(create(catalog, draft), roll);
+  return { bench, training, fighter: bench.fighter };
+}
+
+function advanced(fighter, picks) {
+  const bench = new Bench(fighter, catalog, { ...blankDraft(), picks }, { review: atRandom });
+  runToEnd(levelUp(bench), lowestFaces);
+  // Stored items have ids of their own.
+  bench.entries.forEach((entry, index) => (entry.uuid = `.Item.${index}`));
+  return bench;
+}
+
+describe("creation", () => {
+  test("a stored draft rebuilds the same character, and a changed step rerolls nothing else [DF-02]", () => {
+    const draft = blankDraft();
+    const first = runToEnd(complete(catalog, draft), seededFaces(5).roll).bench.fighter;
+    const stored = readDraft(JSON.stringify(draft));
+    expect(runToEnd(create(catalog, stored), noDice).bench.fighter.system).toEqual(first.system);
+    stored.picks.morals = "legal";
+    stored.picks["traits/0"] = id("#trait Sturdy");
+    expect(runToEnd(create(catalog, stored), noDice).bench.fighter.system.attributes).toEqual(
+      first.system.attributes,
+    );
+  });
+
+  test.each(["", "null", "{", '{"dice":{"a":"b"}}', undefined])("%j is read as a blank draft", (stored) => {
+    expect(readDraft(stored)).toEqual(blankDraft());
+  });
+
+  test("open picks are named by their step", () => {
+    const { bench } = runToEnd(create(catalog, blankDraft()), lowestFaces);
+    const open = bench.problems.map(({ step, reason }) => `${step} ${reason.values.count}`);
+    expect(open).toEqual(["species 1", "attributes 1", "backgrounds 1", "traits 6", "contacts 3"]);
+  });
+
+  test("a Giant's two Tough traits stack, and high birth is not on offer [DF-07, DFR-09]", () => {
+    const { fighter } = built({ species: "Giant", backgrounds: ["Nobility"] });
+    expect(reductionParts(fighter).map(({ value }) => value)).toEqual([1, 1]);
+    expect(levelOf(fighter, "Nobility")).toBeUndefined();
+  });
+
+  test("funds are added and then doubled or halved, but the loan is not [DF-38, DF-53, DFR-11]", () => {
+    expect(built({ backgrounds: ["Upper Class", "Money", "Nobility"] }).fighter.system.coins.silver).toBe(
+      880,
+    );
+    const { system } = built({ species: "Giant", classes: ["#class Syndic"] }).fighter;
+    expect(system).toMatchObject({ coins: { silver: 310 }, debt: 300 });
+  });
+
+  test("Personality adds contacts and a Syndic doubles them [DF-12, DF-28]", () => {
+    const picks = { orientation: id("#orientation Social"), contacts: "buddies", "contacts/0": "associate" };
+    const levels = (choices) =>
+      built({ picks, ...choices }).fighter.system.contacts.map(({ level }) => level);
+    expect(levels({})).toEqual(["buddy", "buddy", "associate"]);
+    expect(levels({ classes: ["#class Syndic"] })).toHaveLength(6);
+  });
+
+  test("low ratings force traits [DF-12, DF-13]", () => {
+    const { fighter } = built({ picks: { method: "dice" } }, lowestFaces);
+    for (const trait of ["Jerk", "Irritating", "Eerie Presence"]) expect(levelOf(fighter, trait)).toBe(1);
+  });
+
+  test("double costs and suites are charged as printed [DF-42, DFR-21]", () => {
+    const spentOn = (...skills) => built({ skills }).training.spent;
+    expect(spentOn("Blacksmith", "Blacksmith")).toBe(3);
+    expect(spentOn("#skill Holistic Healing", "#skill Holistic Healing")).toBe(4);
+    expect(spentOn("Drawing", "#suite Artist")).toBe(5);
+  });
+
+  test("caps, prerequisites, exclusions and budgets are named [DF-39]", () => {
+    const faultsOf = (choices) => objectionsOf(built(choices).bench);
+    const dodges = Array(4).fill("#skill Dodge");
+    expect(faultsOf({ skills: dodges })).toEqual(["AboveCap"]);
+    expect(faultsOf({ skills: dodges, backgrounds: ["Experienced"] })).toEqual([]);
+    expect(faultsOf({ skills: ["Accounting"] })).toEqual(["Requires"]);
+    expect(faultsOf({ skills: ["Accounting", "Mathematics"] })).toEqual([]);
+    expect(faultsOf({ skills: ["Literacy"], traits: ["Uneducated"] })).toEqual(["Excluded"]);
+    expect(
+      faultsOf({ classes: ["#class Soldier: Kingdom", "#class Scout: Kingdom", "#class Rogue"] }),
+    ).toEqual(["SkillPoints"]);
+    expect(faultsOf({ equipment: ["Longsword"] })).toEqual(["Funds"]);
+  });
+});
+
+describe("advancing", () => {
+  test("a class level gives what it lists, and an Elf's Balance keeps pace [DF-05, DF-51]", () => {
+    const { fighter } = built({ species: "Elf", classes: ["#class Scout: Kingdom"] });
+    const picks = { class: `own:${id("#class Scout: Kingdom")}` };
+    const second = advanced(fighter, picks);
+    expect(objectionsOf(second)).toEqual(["Experience"]);
+    const third = advanced(second.fighter, picks).fighter;
+    expect(["Elf", "Balance", "Fletcher", "Ranged Weapon (Bow)"].map((name) => levelOf(third, name))).toEqual(
+      [3, 3, 1, 2],
+    );
+  });
+
+  test("someone who knows what a class teaches may advance it virtually [DF-32]", () => {
+    const picks = { class: `virtual:${id("#class Rogue")}` };
+    const skills = ["Hiding", "Sneaking", "Pickpocket", "Appraisal"];
+    const isOffered = (known) =>
+      advanced(built({ skills: known }).fighter, { ...picks }).picks.some(({ offers }) =>
+        offers.some((offer) => offer.id === picks.class),
+      );
+    expect(isOffered(skills.slice(1))).toBe(false);
+    const { entries, fighter } = advanced(built({ skills }).fighter, picks);
+    expect(entries.find(({ name }) => name === "Rogue").system).toMatchObject({ level: 2, isVirtual: true });
+    expect(fighter.system.contacts).toEqual([]);
+  });
+
+  test.each(catalog.ofType("darkFantasyClass").map(({ name }) => name))(
+    "%s runs to level 21 with nothing left to claim",
+    (name) => {
+      let { fighter } = built({ classes: [`#class ${name}`] });
+      for (let level = 2; level <= 21; level++)
+        fighter = advanced(fighter, { class: `own:${id(`#class ${name}`)}` }).fighter;
+      expect(levelOf(fighter, name)).toBe(21);
+      expect(fighter.items.filter(hasUnclaimed)).toEqual([]);
+    },
+  );
+
+  test("a dropped entry rolls its dice once, and takes the variant that is picked", () => {
+    const survival = packedEntry("Survival");
+    const family = {
+      ...survival,
+      name: "Survival (terrain)",
+      system: { ...survival.system, variants: ["Survival (Arctic)", "Survival (Forest)"] },
+    };
+    const items = [packedEntry("Roughhousing"), family].map((item, index) => ({
+      ...item,
+      uuid: `.Item.${index}`,
+    }));
+    expect(items.map(hasUnclaimed)).toEqual([true, true]);
+    const bench = new Bench({ ...blankCharacter(), items }, catalog, {
+      ...blankDraft(),
+      picks: { variant: "Survival (Forest)" },
+    });
+    for (const { uuid } of [...items, ...items]) runToEnd(claimHeld(bench, uuid), highestFaces);
+    expect(bench.entries[0].system.bonuses).toMatchObject([{ value: 4, dice: "" }]);
+    expect(bench.entries[1].name).toBe("Survival (Forest)");
+    expect(bench.entries.map(hasUnclaimed)).toEqual([false, false]);
+  });
+
+  test("entries that grant each other come once each", () => {
+    const model = packedEntry("#trait Alert");
+    const giving = (name, other) => ({
+      ...model,
+      name,
+      system: { ...model.system, grants: [{ ...blankGrant(), of: [other] }] },
+    });
+    const pair = [giving("Hen", "Egg"), giving("Egg", "Hen")];
+    const bench = new Bench(blankCharacter(), new Catalog(pair), blankDraft());
+    runToEnd(take(bench, pair[0]), noDice);
+    expect(bench.entries.map(({ name }) => name)).toEqual(["Hen", "Egg"]);
+  });
+});
