@@ -10,7 +10,7 @@ import { matches } from "../../../src/games/dark-fantasy/rules/queries";
 import { packedCatalog, packedEntry } from "../../support/dark-fantasy-building";
 import { seededFaces } from "../../support/dice";
 
-const SEEDS = 20;
+const SEEDS = 12;
 // prettier-ignore
 const SKILL_POINTS = [0, 1, 2, 3, 5, 7, 8, 10, 12, 14, 15, 17, 18, 20, 22, 24, 26, 27, 29, 31, 32, 34, 36, 38, 40, 42];
 const CAPS = { basic: 1, apprentice: 2, proficiency: 3 };

@@ -2,13 +2,14 @@ import { recordOf } from "../../../../engine/records";
 import type { Resolving } from "../../../../engine/resolving";
 import type { Phrase } from "../../../../engine/text";
 import { confirm } from "../../../../foundry/apps/confirm";
+import { openSheet, type Shown } from "../../../../foundry/apps/windows";
 import type { Context } from "../../../../foundry/sheets/document-sheet";
 import { atRandom } from "../../rules/building/bench";
 import { create, type Creation } from "../../rules/building/creation";
 import { blankDraft, building, CARTS, STEPS, type Draft } from "../../rules/building/draft";
 import { creatorContext, problemsByStep, stepOf } from "./creator-view";
 import { DraftWindow, type Fillers } from "./draft-window";
-import { saveCreation } from "./save";
+import { mayReplaceEntries, saveCreation } from "./save";
 import { cartFor } from "./shop-view";
 import { draftOn, type DraftKind } from "./sources";
 
@@ -46,8 +47,13 @@ export class CreatorWindow extends DraftWindow<Actor.Implementation, Creation> {
     return problemsByStep(bench);
   }
 
-  protected override save({ bench }: Creation): Promise<boolean> {
-    return saveCreation(this.document, bench);
+  /** The sheet is shut while it fills, and then comes to the front. */
+  protected override async save({ bench }: Creation): Promise<boolean> {
+    if (!(await mayReplaceEntries(this.document))) return false;
+    await (this.document.sheet as Shown | null)?.close();
+    await saveCreation(this.document, bench);
+    await openSheet(this.document);
+    return true;
   }
 
   /** A list that is redrawn keeps its place, but another list should start at its top. */

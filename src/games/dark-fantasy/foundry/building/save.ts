@@ -75,12 +75,14 @@ export function pictureOf({ fighter }: Bench): string | undefined {
   return [...itemsOf(fighter, CLASS), ...itemsOf(fighter, SPECIES)][0]?.img;
 }
 
-/** The entries come last: until they are there, the sheet still offers the creator and its draft. */
-export async function saveCreation(actor: Actor.Implementation, bench: Bench): Promise<boolean> {
-  const old = entriesOf(fighterOf(actor));
-  const names = old.map(({ name }) => name);
-  if (old.length > 0 && !(await confirm(building("Finish"), building("Replace"), names))) return false;
+export async function mayReplaceEntries(actor: Actor.Implementation): Promise<boolean> {
+  const names = entriesOf(fighterOf(actor)).map(({ name }) => name);
+  return names.length === 0 || confirm(building("Finish"), building("Replace"), names);
+}
 
+/** The entries come last: until they are there, the sheet still offers the creator and its draft. */
+export async function saveCreation(actor: Actor.Implementation, bench: Bench): Promise<void> {
+  const old = entriesOf(fighterOf(actor));
   const name = bench.fighter.name.trim() || actor.name;
   const img = (actor.img === typeIconPath(actor.type) && pictureOf(bench)) || actor.img;
   const look = img === actor.img ? {} : { texture: { src: img } };
@@ -90,5 +92,4 @@ export async function saveCreation(actor: Actor.Implementation, bench: Bench): P
   );
   await writable(actor).update({ name, img, system: systemOf(bench), prototypeToken: { name, ...look } }, {});
   await addItems(actor, bench.entries);
-  return true;
 }

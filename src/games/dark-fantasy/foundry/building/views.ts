@@ -1,6 +1,6 @@
 // What the creator, the level-up window and the claim window all show.
 
-import type { Text } from "../../../../engine/text";
+import { isOneOf, type Text } from "../../../../engine/text";
 import { textOf } from "../../../../foundry/html";
 import { typeIconPath } from "../../../../foundry/system";
 import { signed, word, wordOptions } from "../../../../foundry/wording";
@@ -8,8 +8,8 @@ import type { Bench } from "../../rules/building/bench";
 import { building, type Pick } from "../../rules/building/draft";
 import { entriesOf } from "../../rules/fighters";
 import { timesBy } from "../../rules/queries";
-import { SKILL, type OwnItem } from "../../rules/shapes";
-import { statName } from "../../rules/stats";
+import { SKILL, SPECIES, type OwnItem } from "../../rules/shapes";
+import { QUIRKS, statName } from "../../rules/stats";
 import { RANKS, tell } from "../../rules/terms";
 
 export interface Row {
@@ -39,7 +39,7 @@ function bonusesOf({ system }: OwnItem, since: number): Text[] {
   return system.bonuses.flatMap((boost) => {
     const value = boost.value * (timesBy(system.level, boost) - timesBy(since, boost));
     const isPlain = !boost.when && !boost.perLevelOf && boost.on.length === 0;
-    return isPlain && value !== 0
+    return isPlain && value !== 0 && !isOneOf(QUIRKS, boost.stat)
       ? [building("Bonus", { stat: statName(boost.stat), value: signed(value) })]
       : [];
   });
@@ -53,11 +53,11 @@ export function rowOf(entry: OwnItem, summary: Text = [standingOf(entry), ...bon
 /** The entries that are new, or that have changed, since the bench was set up. */
 export function gainRows({ original, entries }: Bench): Row[] {
   return entries.flatMap((entry) => {
-    const before = entriesOf(original).find(({ uuid }) => uuid === entry.uuid);
-    if (!before || before.system.claimed === 0)
-      return before?.system.claimed === entry.system.claimed ? [] : [rowOf(entry)];
-    if (before.system.level === entry.system.level) return [];
-    return [rowOf(entry, [standingOf(entry), ...bonusesOf(entry, before.system.level)])];
+    const before = entriesOf(original).find(({ uuid }) => uuid === entry.uuid)?.system;
+    if (!before || (before.claimed === 0 && entry.system.claimed > 0)) return [rowOf(entry)];
+    const bonuses = bonusesOf(entry, before.level);
+    const isNews = entry.type === SPECIES ? bonuses.length > 0 : before.level !== entry.system.level;
+    return isNews ? [{ ...rowOf(entry, [standingOf(entry), ...bonuses]), description: "" }] : [];
   });
 }
 

@@ -2,12 +2,15 @@ import type { PercentileTable, Query } from "../entries";
 import { keyOf, matches, partsOf, withoutBracket } from "../queries";
 import type { ItemOf, ItemType, OwnItem } from "../shapes";
 
-const keys = new Map<string, string>();
+const identities = new WeakMap<OwnItem, { name: string; identity: string }>();
 
-/** Two entries of one type and one name are the same entry. Lists ask this often, so keys are remembered. */
-export function identityOf({ type, name }: Pick<OwnItem, "type" | "name">): string {
-  if (!keys.has(name)) keys.set(name, keyOf(name));
-  return `${type}:${keys.get(name)}`;
+/** Two entries of one type and one name are the same entry. Lists ask this often, so it is remembered. */
+export function identityOf(entry: OwnItem): string {
+  const known = identities.get(entry);
+  if (known?.name === entry.name) return known.identity;
+  const identity = `${entry.type}:${keyOf(entry.name)}`;
+  identities.set(entry, { name: entry.name, identity });
+  return identity;
 }
 
 export function isTagged({ system }: OwnItem, tag: string): boolean {

@@ -97,15 +97,16 @@ export function* drawKitSkills(training: Training): Resolving {
     for (const ware of kitFor(bench)) yield* learnToUse(training, ware);
 }
 
-/** Spends every point that is left. Half of them deepen what is known, so that the list stays short. */
+/** Spends every point that is left. Every other draw deepens what is known, so that the list stays short. */
 export function* drawSkills(training: Training): Resolving {
   const { bench } = training;
-  const forSale = skillsForSale(bench.catalog);
+  const untried = skillsForSale(bench.catalog);
   for (let draw = 0; training.left > 0; draw++) {
-    const known = draw % 2 === 0 ? [] : itemsOf(bench.fighter, SKILL).filter((own) => mayBuy(training, own));
-    const open = known.length > 0 ? known : forSale.filter((skill) => mayBuy(training, skill));
-    const skill = yield* drawFrom(`skill/${draw}`, open);
+    const wantsNew = draw % 2 === 0 && untried.length > 0;
+    const known = wantsNew ? [] : itemsOf(bench.fighter, SKILL).filter((own) => mayBuy(training, own));
+    const skill = yield* drawFrom(`skill/${draw}`, known.length > 0 ? known : untried);
     if (!skill) return;
+    if (known.length === 0) untried.splice(untried.indexOf(skill), 1);
     yield* buy(training, skill);
   }
 }
