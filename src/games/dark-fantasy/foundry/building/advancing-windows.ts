@@ -6,6 +6,7 @@ import { claimHeld, levelUp } from "../../rules/building/advancing";
 import { Bench } from "../../rules/building/bench";
 import { building, type Draft } from "../../rules/building/draft";
 import { hitPointParts, lifePointParts } from "../../rules/figures";
+import { hasDerivedHitPoints } from "../../rules/health/settle";
 import { DraftWindow } from "./draft-window";
 import { fighterOf, saveChanges } from "./save";
 import type { DraftKind } from "./sources";
@@ -31,13 +32,14 @@ abstract class AdvancingWindow<Holder extends { name: string }> extends DraftWin
   protected override contextOf({ bench }: Advance): Context {
     const { fighter, original, picks, problems } = bench;
     const count = fighter.system.contacts.length - original.system.contacts.length;
+    const totals = [
+      totalView("level", fighter.system.level),
+      totalView("hp", totalOf(hitPointParts(fighter))),
+      totalView("lp", totalOf(lifePointParts(fighter))),
+    ];
     return {
       kind: count > 0 ? word(building("NewContacts", { count })) : "",
-      totals: [
-        totalView("level", fighter.system.level),
-        totalView("hp", totalOf(hitPointParts(fighter))),
-        totalView("lp", totalOf(lifePointParts(fighter))),
-      ],
+      totals: hasDerivedHitPoints(fighter) ? totals : [],
       hint: word(building(`Hint.${this.kind}`)),
       groups: pickGroups(picks),
       hasGains: true,
