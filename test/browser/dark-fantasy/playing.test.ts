@@ -191,6 +191,23 @@ atTheTable(
       });
       await inspect(gm, "dark-fantasy-item", gm.itemSheet);
     });
+
+    test("offers the world's own titles, and shows an observer all that a creature holds", async () => {
+      const { gm } = session;
+      await gm.page.evaluate(async () => {
+        await Item.create({ name: "Reeve", type: "darkFantasyTitle" });
+        const items = [{ name: "Feared", type: "darkFantasyStatus" }];
+        await Actor.create({ name: "Ogre", type: "darkFantasyCreature", items, ownership: { default: 2 } });
+      });
+      await gm.openSheet(ALDRIC);
+      await tab(gm, "Standing");
+      await gm.sees(gm.entry("Reeve", gm.sheet), "Reeve");
+
+      const observer = await session.join("Player One");
+      await observer.button("Ogre", await observer.worldEntry("Ogre")).click();
+      await observer.button("Edit", observer.ability("Feared")).click();
+      await expect.poll(() => observer.itemSheet.getByLabel("Name", { exact: true }).isDisabled()).toBe(true);
+    });
   },
   [14],
   "dark-fantasy",

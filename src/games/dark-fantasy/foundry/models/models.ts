@@ -38,6 +38,7 @@ const NEVER_NEGATIVE = [
   ...["coins.gold", "coins.silver", "coins.copper", ...POOLS.map((pool) => `spent.${pool}`)],
   ...["level", "claimed", "cost", "hours", "blockHours", "blocks", "lent", "quantity", "price", "weight"],
   ...["rangeIncrement", "reloadActions", "rider.rounds", "bonuses.every", "grants.every", "grants.chance"],
+  ...["typed.freeParries", "typed.freeBlocks"],
 ];
 
 function schemaOf(blank: object, terms: TermsByPath, positive: readonly string[], prefix = ""): DataSchema {

@@ -1,9 +1,13 @@
-import { ARMOUR, FEATURE, GEAR, SKILL, TRAIT, WEAPON } from "../../rules/shapes";
+import { BLANK_ITEMS } from "../../rules/blanks";
+import { WEAPON, type ItemType } from "../../rules/shapes";
 import type { Blocks } from "./blocks";
 import { FighterSheet, layoutOf, type Pages } from "./fighter-sheet";
 import { reserveTotals, saveTotals } from "./totals";
 
 const LAYOUT = layoutOf(["combat", "figures"]);
+
+/** Anything can be dropped on a creature, and what is not listed could never be taken off. */
+const OTHER_TYPES = (Object.keys(BLANK_ITEMS) as ItemType[]).filter((type) => type !== WEAPON);
 
 export class CreatureSheet extends FighterSheet {
   static override DEFAULT_OPTIONS = { position: { width: 680, height: 640 } };
@@ -17,9 +21,7 @@ export class CreatureSheet extends FighterSheet {
     return {
       combat: [
         blocks.list(WEAPON),
-        ...([ARMOUR, SKILL, TRAIT, FEATURE, GEAR] as const).map((type) =>
-          blocks.list(type, { isShownEmpty: false }),
-        ),
+        ...OTHER_TYPES.map((type) => blocks.list(type, { isShownEmpty: false })),
         blocks.totals("saves", saveTotals(blocks.fighter)),
         blocks.totals("reserves", reserveTotals(blocks.fighter)),
         blocks.maneuvers(),

@@ -23,7 +23,9 @@ export async function entriesToHand<Type extends keyof typeof PACKS & ItemType>(
     game.packs.get(`${SYSTEM_ID}.${RULESET_ID}-${PACKS[type]}`)?.getDocuments() ??
     Promise.resolve([]);
   loaded.set(type, packed);
-  const own = game.items.filter((item) => item.type === type && item.visible);
+  const own = game.items.filter(
+    (item) => item.type === type && item.testUserPermission(game.user, "LIMITED"),
+  );
   return [...((await packed) as Item.Implementation[]), ...own].map((item) => entryOf<ItemOf<Type>>(item));
 }
 
