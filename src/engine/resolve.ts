@@ -34,7 +34,7 @@ function give<S extends Shapes>(
   for (const target of targets) {
     const reason = ruleset.whyNotHold(target, item);
     if (reason) throw new Refusal(reason);
-    play.ledger.create(target, "Item", copyOf(item));
+    play.ledger.create(target, "Item", copyOf(ruleset.asReceived?.(target, item) ?? item));
     play.report.change(say("Card.Receives", { who: nameOf(target), item: nameOf(target, item) }));
     ruleset.settle(play, target);
   }

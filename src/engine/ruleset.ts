@@ -81,6 +81,8 @@ export interface Ruleset<S extends Shapes = Shapes> {
   roleOf(item: { type: string }): "ability" | "effect" | "gear";
   /** Why a creature cannot be given an item, or null if it can. */
   whyNotHold(creature: Creature<S>, item: S["item"]): Phrase | null;
+  /** The item as it arrives, where that depends on who is given it. */
+  asReceived?(creature: Creature<S>, item: S["item"]): S["item"];
   /** Other creatures that an action on this one may touch, such as its companions. */
   related(creature: Creature<S>): string[];
   choices(play: Play<S>, intent: Configurable): Choice[];

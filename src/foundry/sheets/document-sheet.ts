@@ -87,7 +87,7 @@ export function withTriviumSheet(base: unknown): typeof TriviumSheet {
       await super._onRender(context, options);
       // Core disables every button for someone who may only look, but some change nothing in this document.
       for (const button of this.element.querySelectorAll<HTMLButtonElement>(
-        "[data-action=tab], [data-for-viewers]",
+        "[data-action=tab], [data-action=open], [data-for-viewers]",
       ))
         button.disabled = false;
     }

@@ -193,3 +193,10 @@ describe("a berserker", () => {
     expect(whyRefused(() => duel().take("Ann", "berserk"))).toBe("NoBerserker");
   });
 });
+
+test("an action that was spent before a grab keeps its place", () => {
+  const table = pair(quick(20), quick(0)).defending("none").begin(3, 2);
+  swing(table, "Ann", "Bo");
+  table.take("Ann", "grab", ["Bo"]);
+  expect(rowsOf(table).slice(0, 2)).toEqual([["Ann 23", "Bo 2"], ["Ann -"]]);
+});

@@ -191,3 +191,10 @@ describe("disarming", () => {
     expect(whyRefused(() => table.take("Ann", "disarm", ["Bo"]))).toBe("Unarmed");
   });
 });
+
+test("a weapon that is given arrives in hand only if a hand is free", () => {
+  const table = camp({}, { items: [] });
+  const dropped = { ...weapon("Dagger"), uuid: "Item.dagger" };
+  table.act({ kind: "drop", item: dropped.uuid, targets: table.uuids(["Ann", "Bo"]) }, { dropped });
+  expect(["Ann", "Bo"].map((name) => table.item(name, "Dagger").system.equipped)).toEqual([false, true]);
+});

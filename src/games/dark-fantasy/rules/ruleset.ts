@@ -9,6 +9,7 @@ import { applyEffect, DIRECT, harm, setState } from "./by-hand";
 import { choicesForCheck, opposingChoices, rollFromSheet, tryAgainst } from "./checks/from-sheet";
 import { choicesForTrial } from "./checks/trials";
 import { optionsOf } from "./choices";
+import { asReceived } from "./combat/hands";
 import { choicesForStrike } from "./combat/strike";
 import { useWeapon } from "./combat/use-weapon";
 import { entriesOf, isIn, itemsOf, stateOn } from "./fighters";
@@ -123,6 +124,7 @@ export const darkFantasyRules: Ruleset<DarkFantasy> = {
     return USABLE.some((usable) => usable === type) ? "ability" : "gear";
   },
   whyNotHold,
+  asReceived,
   related: (fighter) =>
     [
       stateOn(fighter, "held")?.system.source ?? "",

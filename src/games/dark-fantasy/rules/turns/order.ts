@@ -26,7 +26,10 @@ function slotsOf(fighter: Fighter): Slot[] {
   return Array.from({ length: actions }, (_, action) => ({
     fighter,
     action,
-    count: actsLast || initiative === null ? null : initiative - action * COUNTS_AN_ACTION,
+    count:
+      (actsLast && action === actions - 1) || initiative === null
+        ? null
+        : initiative - action * COUNTS_AN_ACTION,
   }));
 }
 
