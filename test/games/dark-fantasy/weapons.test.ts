@@ -198,3 +198,11 @@ test("a weapon that is given arrives in hand only if a hand is free", () => {
   table.act({ kind: "drop", item: dropped.uuid, targets: table.uuids(["Ann", "Bo"]) }, { dropped });
   expect(["Ann", "Bo"].map((name) => table.item(name, "Dagger").system.equipped)).toEqual([false, true]);
 });
+
+test("a skill that is already known is not given twice", () => {
+  const table = camp();
+  const dropped = { ...skill("Melee Weapon (Medium)"), uuid: "Item.skill" };
+  const give = () =>
+    table.act({ kind: "drop", item: dropped.uuid, targets: table.uuids(["Ann"]) }, { dropped });
+  expect(give).toThrow("AlreadyHas");
+});

@@ -15,8 +15,9 @@ import { useWeapon } from "./combat/use-weapon";
 import { entriesOf, isIn, itemsOf, stateOn } from "./fighters";
 import { settle } from "./health/settle";
 import { maneuverWith, takeManeuver } from "./maneuvers/maneuvers";
-import { matchesAny } from "./queries";
+import { keyOf, matchesAny } from "./queries";
 import {
+  CLASS,
   SKILL,
   SPECIES,
   STATUS,
@@ -78,6 +79,9 @@ function vitals(fighter: Fighter): Vitals {
 
 function whyNotHold(fighter: Fighter, item: DarkFantasy["item"]): Phrase | null {
   if (item.type === BANE_OR_BOON) return null;
+  const hasLevels = item.type === SKILL || item.type === CLASS;
+  if (hasLevels && itemsOf(fighter, item.type).some(({ name }) => keyOf(name) === keyOf(item.name)))
+    return tell("Refusal.AlreadyHas", { who: nameOf(fighter), entry: item.name });
   const rival = entriesOf(fighter).find(
     (held) =>
       (held.type === SPECIES && item.type === SPECIES) ||
