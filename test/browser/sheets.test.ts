@@ -115,7 +115,7 @@ atTheTable("sheets", (session) => {
 
   test("every pack entry survives its data model whole, and opens", async () => {
     const { gm } = session;
-    const packs = Object.entries(session.packs).filter(([, [first]]) => !first.pages);
+    const packs = Object.entries(session.packs).filter(([, [first]]) => first.system);
     const opened = await gm.page.evaluate(async (listed) => {
       const systems = {};
       for (const [pack, documents] of listed) {

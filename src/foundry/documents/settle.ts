@@ -8,8 +8,11 @@ import { snapshotAround } from "./snapshot";
 import { isOutcomeWrite, worldStore } from "./store";
 
 const queue = new Queue();
+/** A batch of items needs their actor settled only once. */
+const waiting = new Set<string>();
 
 async function settle(uuid: string): Promise<void> {
+  waiting.delete(uuid);
   const actor = actorAt(uuid);
   const played = actor && gameOf(actor);
   if (!actor || !played) return;
@@ -25,6 +28,8 @@ async function settle(uuid: string): Promise<void> {
 
 function afterEdit(actor: unknown, options: object, userId: string): void {
   if (userId !== game.user.id || isOutcomeWrite(options) || !(actor instanceof Actor)) return;
+  if (waiting.has(actor.uuid)) return;
+  waiting.add(actor.uuid);
   void queue.add(() => settle(actor.uuid));
 }
 

@@ -8,12 +8,22 @@ const TYPE_PREFIX = "darkFantasy";
 
 type Queried = Pick<OwnItem, "name" | "type" | "system">;
 
-/** Letter case, spaces, hyphens and other marks make no difference to a name. */
-export function keyOf(name: string): string {
-  return tidy(name)
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
+/** The same few thousand names and tags are compared over and over, so each is read once. */
+function remembering<Result>(read: (text: string) => Result): (text: string) => Result {
+  const known = new Map<string, Result>();
+  return (text) => {
+    const result = known.get(text) ?? read(text);
+    known.set(text, result);
+    return result;
+  };
 }
+
+/** Letter case, spaces, hyphens and other marks make no difference to a name. */
+export const keyOf = remembering((name) =>
+  tidy(name)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, ""),
+);
 
 export function withoutBracket(name: string): string {
   return name.split("(", 1)[0] ?? name;
@@ -28,11 +38,11 @@ function tagsOf(queried: Queried): string[] {
 }
 
 /** In `#background Grounded`, the tags come first and narrow the name. */
-export function partsOf(query: Query): { tags: string[]; name: string } {
+export const partsOf = remembering((query: Query): { tags: readonly string[]; name: string } => {
   const words = tidy(query).split(" ");
   const tags = words.filter((word) => word.startsWith("#"));
   return { tags: tags.map(keyOf), name: words.filter((word) => !tags.includes(word)).join(" ") };
-}
+});
 
 export function matches(item: Queried, query: Query): boolean {
   const { tags, name } = partsOf(query);
