@@ -58,6 +58,7 @@ const ProcedureSchema = v.strictObject({
 });
 
 export const HARM_MODES = ["damage", "half", "double", "healing"] as const;
+export const HARM_FACTORS = { damage: 1, half: 0.5, double: 2 };
 
 const HarmSchema = v.strictObject({
   kind: v.literal("harm"),

@@ -1,4 +1,5 @@
-import type { Text } from "./text";
+import type { Configurable } from "./intents";
+import { say, type Text } from "./text";
 
 /** A number that can say where it came from. */
 export interface Modifier {
@@ -20,6 +21,11 @@ export interface BonusSource {
 
 export function totalOf(modifiers: readonly Modifier[]): number {
   return modifiers.reduce((total, { value }) => total + value, 0);
+}
+
+/** The bonus that was typed into the dialog. */
+export function typedBonus({ bonus }: Pick<Configurable, "bonus">): Modifier[] {
+  return bonus ? [{ label: bonus.label || say("Card.Bonus"), value: bonus.value }] : [];
 }
 
 export function withoutZeros(modifiers: readonly Modifier[]): Modifier[] {

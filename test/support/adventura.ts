@@ -2,14 +2,12 @@ import { CATALOG } from "../../src/banes-and-boons/catalog/catalog";
 import { define } from "../../src/banes-and-boons/catalog/entry";
 import { counterOf, countersOf } from "../../src/banes-and-boons/in-force";
 import { BANE_OR_BOON } from "../../src/banes-and-boons/shapes";
-import { Play } from "../../src/engine/play";
 import { QUICK_ROW } from "../../src/engine/snapshot";
 import { blankFighter, blankPower, blankTurn, blankWeapon } from "../../src/games/adventura/rules/blanks";
 import { adventuraRules } from "../../src/games/adventura/rules/ruleset";
 import { COMPANION, GEAR, HERO, NPC, POWER, WEAPON } from "../../src/games/adventura/rules/shapes";
 import { scriptedFaces } from "./dice";
-import { wordingFaultsIn } from "./language";
-import { TestTable } from "./table";
+import { NamedTable } from "./named-table";
 
 const TYPES = { PC: HERO, NPC, Companion: COMPANION };
 
@@ -91,12 +89,7 @@ export function fighter(given, place = 0) {
   };
 }
 
-function requireWorded(data) {
-  const faults = wordingFaultsIn(data);
-  if (faults.length > 0) throw new Error(`The language file falls short: ${faults.join("; ")}`);
-}
-
-export class AdventuraTable extends TestTable {
+export class AdventuraTable extends NamedTable {
   constructor(fighters, { faces = [], ...options } = {}) {
     const creatures = fighters.map(fighter);
     const seats = [...new Set([...creatures.map(({ seat }) => seat), "gm"])].map((id) => ({ id, label: id }));
@@ -108,18 +101,6 @@ export class AdventuraTable extends TestTable {
       options: { enemyMorale: false, fallingDie: 6, ownEffects: {}, ...options },
     };
     super(adventuraRules, snapshot, scriptedFaces(faces));
-  }
-
-  /** Every phrase of every card, question and refusal must be one that the language file can word. */
-  run(rules, terms = {}) {
-    try {
-      const outcome = super.run(rules, terms);
-      requireWorded([outcome.report, outcome.questions]);
-      return outcome;
-    } catch (error) {
-      requireWorded(error.reason);
-      throw error;
-    }
   }
 
   /** Starts the encounter with the fighters in the order given. */
@@ -135,28 +116,10 @@ export class AdventuraTable extends TestTable {
     return this;
   }
 
-  get(name) {
-    return this.snapshot.creatures.find((creature) => creature.name === name);
-  }
-
-  uuids(names) {
-    return names.map((name) => this.get(name).uuid);
-  }
-
-  item(name, itemName) {
-    return this.get(name).items.find((item) => item.name === itemName);
-  }
-
   /** `options` are the rest of the intent, such as `choices`. */
   use(name, itemName, targets = [], options = {}, terms = {}) {
     const [actor, item] = [this.get(name).uuid, this.item(name, itemName).uuid];
     return this.act({ kind: "use", actor, item, targets: this.uuids(targets), ...options }, terms);
-  }
-
-  /** One of the actions that anyone can take. */
-  take(name, id, targets = [], choices = {}, terms = {}) {
-    const actor = this.get(name).uuid;
-    return this.act({ kind: "maneuver", actor, id, targets: this.uuids(targets), choices }, terms);
   }
 
   check(name, stat, dc = undefined, options = {}) {
@@ -169,36 +132,11 @@ export class AdventuraTable extends TestTable {
     return this.act({ ...intent, ...(by && { actor: this.get(by).uuid }) }, terms);
   }
 
-  harm(name, amount, mode = "damage", damageType = undefined) {
-    return this.act({ kind: "harm", targets: this.uuids([name]), amount, mode, damageType });
-  }
-
   /** Drops an effect, by its key or as an item. `from` names its Source, and the rest are the dialog's choices. */
   give(name, effect, { from = undefined, ...choices } = {}) {
     const dropped = typeof effect === "string" ? effectItem(effect) : effect;
     const intent = { kind: "drop", item: dropped.uuid, targets: this.uuids([name]), choices };
     return this.act({ ...intent, ...(from && { source: this.get(from).uuid }) }, { dropped });
-  }
-
-  turn(step = "next", name = undefined, terms = {}) {
-    const { uuid, system } = this.snapshot.encounter;
-    const actor = name && { actor: this.get(name).uuid };
-    return this.act({ kind: "turn", encounter: uuid, turn: system.turn, step, ...actor }, terms);
-  }
-
-  /** What the dialog would ask before this intent. */
-  choicesFor(intent) {
-    const choices = this.ruleset.choices(new Play({ ...this.snapshot, idSeed: "" }), intent);
-    requireWorded(choices);
-    return choices;
-  }
-
-  get active() {
-    return this.snapshot.creatures.find(({ uuid }) => uuid === this.snapshot.encounter.system.active)?.name;
-  }
-
-  hp(name) {
-    return this.get(name).system.hp.value;
   }
 
   turnState(name) {

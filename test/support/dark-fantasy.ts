@@ -1,5 +1,4 @@
 import { applyTo } from "../../src/engine/changes/change";
-import { Play } from "../../src/engine/play";
 import { blankFighter, blankTurn } from "../../src/games/dark-fantasy/rules/blanks";
 import { settle } from "../../src/games/dark-fantasy/rules/health/settle";
 import { darkFantasyRules } from "../../src/games/dark-fantasy/rules/ruleset";
@@ -7,8 +6,7 @@ import { CHARACTER } from "../../src/games/dark-fantasy/rules/shapes";
 import { effectItem } from "./adventura";
 import { pack, skill, weapon } from "./dark-fantasy-packed";
 import { scriptedFaces } from "./dice";
-import { wordingFaultsIn } from "./language";
-import { TestTable } from "./table";
+import { NamedTable, requireWorded } from "./named-table";
 
 const SOURCE = { power: 4, level: 3, primary: 2, wrestleRank: 1 };
 
@@ -56,12 +54,7 @@ export function fighter({ name, sample = undefined, items = [], ...figures }, pl
   };
 }
 
-function requireWorded(data) {
-  const faults = wordingFaultsIn(data);
-  if (faults.length > 0) throw new Error(`The language file falls short: ${faults.join("; ")}`);
-}
-
-export class DarkFantasyTable extends TestTable {
+export class DarkFantasyTable extends NamedTable {
   constructor(fighters) {
     const creatures = fighters.map(fighter);
     const seats = [...new Set([...creatures.map(({ seat }) => seat), "gm"])].map((id) => ({ id, label: id }));
@@ -69,18 +62,6 @@ export class DarkFantasyTable extends TestTable {
     const encounter = { uuid: "Combat.fight", round: 0, seats, system };
     super(darkFantasyRules, { creatures, encounter, party: null, scene: {}, options: {} }, scriptedFaces([]));
     for (const { name } of creatures) this.play(settle, name);
-  }
-
-  /** Every phrase of every card, question and refusal must be one that the language file can word. */
-  run(rules, terms = {}) {
-    try {
-      const outcome = super.run(rules, terms);
-      requireWorded([outcome.report, outcome.questions]);
-      return outcome;
-    } catch (error) {
-      requireWorded(error.reason);
-      throw error;
-    }
   }
 
   /** Plays a part of the rules that no intent plays alone, handing it the named creatures. */
@@ -112,18 +93,6 @@ export class DarkFantasyTable extends TestTable {
     return this;
   }
 
-  get(name) {
-    return this.snapshot.creatures.find((creature) => creature.name === name);
-  }
-
-  uuids(names) {
-    return names.map((name) => this.get(name).uuid);
-  }
-
-  item(name, itemName) {
-    return this.get(name).items.find((item) => item.name === itemName);
-  }
-
   using(name, itemName, targets = [], choices = {}) {
     const [actor, item] = [this.get(name).uuid, this.item(name, itemName).uuid];
     return { kind: "use", actor, item, targets: this.uuids(targets), choices };
@@ -133,17 +102,8 @@ export class DarkFantasyTable extends TestTable {
     return this.act(this.using(name, itemName, targets, choices), terms);
   }
 
-  take(name, id, targets = [], choices = {}, terms = {}) {
-    const actor = this.get(name).uuid;
-    return this.act({ kind: "maneuver", actor, id, targets: this.uuids(targets), choices }, terms);
-  }
-
   check(name, stat, options = {}) {
     return this.act({ kind: "check", actor: this.get(name).uuid, stat, ...options });
-  }
-
-  harm(name, amount, mode = "damage", damageType = undefined) {
-    return this.act({ kind: "harm", targets: this.uuids([name]), amount, mode, damageType });
   }
 
   put(name, state, active = true) {
@@ -156,19 +116,6 @@ export class DarkFantasyTable extends TestTable {
     const dropped = effectItem(key);
     const intent = { kind: "drop", item: dropped.uuid, targets: this.uuids([name]) };
     return this.act({ ...intent, choices: { ...SOURCE, ...choices } }, { dropped });
-  }
-
-  turn(step = "next", name = undefined, terms = {}) {
-    const { uuid, system } = this.snapshot.encounter;
-    const actor = name && { actor: this.get(name).uuid };
-    return this.act({ kind: "turn", encounter: uuid, turn: system.turn, step, ...actor }, terms);
-  }
-
-  /** What the dialog would ask before this intent. */
-  choicesFor(intent) {
-    const choices = this.ruleset.choices(new Play({ ...this.snapshot, idSeed: "" }), intent);
-    requireWorded(choices);
-    return choices;
   }
 
   /** The tracker's groups, once their words are checked. */
@@ -188,14 +135,6 @@ export class DarkFantasyTable extends TestTable {
   /** The choices that switch on the toggle for this situation. */
   toggle(intent, when) {
     return { [this.choicesFor(intent).find(({ label }) => label.values?.when === when).id]: true };
-  }
-
-  get active() {
-    return this.snapshot.creatures.find(({ uuid }) => uuid === this.snapshot.encounter.system.active)?.name;
-  }
-
-  hp(name) {
-    return this.get(name).system.hp.value;
   }
 
   lp(name) {

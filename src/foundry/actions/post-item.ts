@@ -3,6 +3,10 @@ import { chosenPrivacy } from "../compat";
 import { identityOf } from "../documents/identity";
 import { templatePath } from "../system";
 
+export function descriptionOf(document: object): string {
+  return String(foundry.utils.getProperty(document, "system.description"));
+}
+
 export function enrich(
   html: string,
   document: Actor.Implementation | Item.Implementation,

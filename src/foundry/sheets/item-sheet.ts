@@ -1,4 +1,4 @@
-import { enrich } from "../actions/post-item";
+import { descriptionOf, enrich } from "../actions/post-item";
 import { gameOf } from "../games";
 import { templatePath } from "../system";
 import { withTriviumSheet, type Context } from "./document-sheet";
@@ -14,7 +14,7 @@ export class TriviumItemSheet extends withTriviumSheet(
   protected override async _prepareContext(options: object): Promise<Context> {
     const item = this.document;
     const played = gameOf(item);
-    const description = String(foundry.utils.getProperty(item, "system.description"));
+    const description = descriptionOf(item);
     return {
       ...(await super._prepareContext(options)),
       ...(played && effectChoices(played)),

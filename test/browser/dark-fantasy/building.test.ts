@@ -168,6 +168,7 @@ atTheTable(
       const claim = player.window("claim-window");
       await choose(claim, "Vegetarian", "Strength");
       await player.sees(claim.locator(".gains"), "Strength −1");
+      await look(player, "claim", claim);
       await player.button("Finish", claim).click();
       await claim.waitFor({ state: "detached" });
       expect(held("Aldric Stone", "Vegetarian").system.bonuses.at(-1)).toMatchObject({

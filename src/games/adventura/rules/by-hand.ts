@@ -1,13 +1,14 @@
 import { describedBy, forcesMovement } from "../../../banes-and-boons/catalog/catalog";
 import { termsOfDrop } from "../../../banes-and-boons/dropping";
 import { BANE_OR_BOON } from "../../../banes-and-boons/shapes";
-import { numberIn, type IntentOf } from "../../../engine/intents";
+import { HARM_FACTORS, numberIn, type IntentOf } from "../../../engine/intents";
+import { typedBonus } from "../../../engine/modifiers";
 import { Refusal } from "../../../engine/refusal";
 import type { Resolving } from "../../../engine/resolving";
 import type { Choice } from "../../../engine/ruleset";
 import { say } from "../../../engine/text";
 import { forceMove } from "./attacks/provoking";
-import { rollAgainst, rollD20, typedBonus } from "./checks";
+import { rollAgainst, rollD20 } from "./checks";
 import { give } from "./effects";
 import { figuresOf, modifiersOf } from "./figures";
 import { isQuickRow } from "./fighters";
@@ -18,8 +19,6 @@ import { choice } from "./powers/choices";
 import type { AdventuraItem, Fight, Fighter } from "./shapes";
 import { CHECKS, DEFENSES, isOneOf, SKILLS, statName, tell } from "./terms";
 import { rollInitiative } from "./turns/order";
-
-const HARM_FACTORS = { damage: 1, half: 0.5, double: 2 };
 
 /** The one "type" of Damage that this game tells apart. */
 export const UNMITIGATED = "unmitigated";

@@ -4,10 +4,10 @@ import { labelWithPool, rollPool, type Pool } from "../../../engine/pools";
 import { Refusal } from "../../../engine/refusal";
 import type { RollLine } from "../../../engine/report";
 import type { Resolving } from "../../../engine/resolving";
-import { nameOf, say, type Text } from "../../../engine/text";
+import { nameOf, type Text } from "../../../engine/text";
 import { checkModifiers, modifiersOf, traitOf } from "./figures";
 import { isActive } from "./fighters";
-import type { Fight, Fighter, Options } from "./shapes";
+import type { Fight, Fighter } from "./shapes";
 import { statName, tell, type CheckStat } from "./terms";
 
 /** What a Target Number, or an opponent's die, is multiplied by at each step of Similar Skill Substitution. */
@@ -48,11 +48,6 @@ export function scaledBy(steps: number, figure: number): number {
 /** Instances of substitution add up, and an opponent's cancel one's own. A negative net falls on the opponent. */
 export function netSteps(own: readonly number[], opposing: readonly number[]): number {
   return sum(own) - sum(opposing);
-}
-
-/** The bonus that a person typed for this roll. */
-export function typedBonus({ bonus }: Options): Modifier[] {
-  return bonus ? [{ label: bonus.label || say("Card.Bonus"), value: bonus.value }] : [];
 }
 
 export function verdictOf(isGood: boolean, words = ["Failure", "Success"]): RollLine["verdict"] {

@@ -1,6 +1,6 @@
 import { applyAsGuest } from "../../../banes-and-boons/dropping";
 import { BANE_OR_BOON } from "../../../banes-and-boons/shapes";
-import type { IntentOf } from "../../../engine/intents";
+import { HARM_FACTORS, type IntentOf } from "../../../engine/intents";
 import { Refusal } from "../../../engine/refusal";
 import type { Resolving } from "../../../engine/resolving";
 import { isOneOf, nameOf, say } from "../../../engine/text";
@@ -9,8 +9,6 @@ import { settle } from "./health/settle";
 import type { DarkFantasy, Fight, Fighter } from "./shapes";
 import { enter, FOR_THE_FIGHT, leave } from "./states";
 import { CONDITIONS, DAMAGE_TYPES, tell } from "./terms";
-
-const HARM_FACTORS = { damage: 1, half: 0.5, double: 2 };
 
 /** A loss that passes resistance and reduction, and brings no shock or wounds. */
 export const DIRECT = "direct";

@@ -1,5 +1,5 @@
 import { numberIn, type Choices, type Configurable } from "../../../engine/intents";
-import { withoutZeros, type Modifier } from "../../../engine/modifiers";
+import { typedBonus, withoutZeros, type Modifier } from "../../../engine/modifiers";
 import { Refusal } from "../../../engine/refusal";
 import type { Option } from "../../../engine/resolving";
 import type { Choice } from "../../../engine/ruleset";
@@ -45,10 +45,6 @@ export function spendFrom(fight: Fight, fighter: Fighter, pool: Pool, points = 1
 export function effortChoices(fighter: Fighter): Choice[] {
   const canIgnore = leftIn(fighter, "ipbs") > 0 && shockOf(fighter) + fatigueOf(fighter) > 0;
   return [choice("descriptive", { least: 0 }), ...(canIgnore ? [choice("ipbs", { least: 0 })] : [])];
-}
-
-export function typedBonus({ bonus }: Pick<Configurable, "bonus">): Modifier[] {
-  return bonus ? withoutZeros([{ label: bonus.label || say("Dialog.Bonus"), value: bonus.value }]) : [];
 }
 
 /** Spends any points of I.P.B.S. that were chosen, though never more than there is to ignore. */

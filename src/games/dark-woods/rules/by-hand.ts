@@ -1,7 +1,7 @@
 import { applyAsGuest } from "../../../banes-and-boons/dropping";
 import { BANE_OR_BOON } from "../../../banes-and-boons/shapes";
 import { EFFECT_TYPE, effectData } from "../../../engine/effects";
-import type { IntentOf } from "../../../engine/intents";
+import { HARM_FACTORS, type IntentOf } from "../../../engine/intents";
 import { Refusal } from "../../../engine/refusal";
 import { nameOf, say } from "../../../engine/text";
 import { healthOf, hitPointsFor, type Health } from "./attributes";
@@ -10,8 +10,6 @@ import { EFFECT, type DarkWoodsItem, type Fight, type Fighter } from "./shapes";
 import { addState, makeWayFor, removeState, reportGain } from "./state-changes";
 import { isHealth, stateName, usualDuration } from "./states";
 import { DAMAGE_TYPES, isOneOf, RULESET_ID, STATES, tell, type State } from "./terms";
-
-const HARM_FACTORS = { damage: 1, half: 0.5, double: 2 };
 
 /** The band that a fighter moves to when its own is switched off. */
 const HEALTH_WITHOUT: Record<Health, Health> = { healthy: "injured", injured: "healthy", dying: "injured" };

@@ -1,5 +1,5 @@
 import type { Configurable } from "../../../engine/intents";
-import { totalOf, withoutZeros, type Modifier } from "../../../engine/modifiers";
+import { totalOf, typedBonus, withoutZeros, type Modifier } from "../../../engine/modifiers";
 import { Refusal } from "../../../engine/refusal";
 import type { Option } from "../../../engine/resolving";
 import type { Choice } from "../../../engine/ruleset";
@@ -8,7 +8,7 @@ import { abilitiesOf, keywordsOf } from "./abilities/ability";
 import { modifiersOf } from "./abilities/bonuses";
 import { choice } from "./abilities/choices";
 import { payActionPoints } from "./abilities/costs";
-import { findAbility, typedBonus } from "./abilities/use-of";
+import { findAbility } from "./abilities/use-of";
 import { attributesOf } from "./attributes";
 import type { Difficulty } from "./party/shapes";
 import type { Ability, Fight, Fighter, Table } from "./shapes";

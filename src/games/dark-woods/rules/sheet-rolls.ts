@@ -1,12 +1,11 @@
 import type { IntentOf } from "../../../engine/intents";
-import { totalOf, withoutZeros, type Modifier } from "../../../engine/modifiers";
+import { totalOf, typedBonus, withoutZeros, type Modifier } from "../../../engine/modifiers";
 import { sum } from "../../../engine/numbers";
 import { Refusal } from "../../../engine/refusal";
 import { rollDice, type Resolving } from "../../../engine/resolving";
 import type { Choice } from "../../../engine/ruleset";
 import { say } from "../../../engine/text";
 import { rollPrinted } from "./abilities/arrivals";
-import { typedBonus } from "./abilities/use-of";
 import { coordinationModifiers } from "./attacks/modifiers";
 import { attributesOf, readPower, restDiceFor, toughnessOf, type Power } from "./attributes";
 import { flatDc, makeCheck } from "./checks";

@@ -1,6 +1,6 @@
 import { Play } from "../../../../engine/play";
 import type { Entry } from "../../../../engine/snapshot";
-import { enrich, postItem } from "../../../../foundry/actions/post-item";
+import { descriptionOf, enrich, postItem } from "../../../../foundry/actions/post-item";
 import { runProcedure } from "../../../../foundry/actions/procedure";
 import { followActors } from "../../../../foundry/apps/windows";
 import { addBaneOrBoon } from "../../../../foundry/banes-and-boons/adding";
@@ -19,10 +19,6 @@ import { detailGroups } from "./details-view";
 import { summaryOf } from "./power-view";
 
 const TABS = ["powers", "actions", "skills", "details", "notes"];
-
-function descriptionOf(document: object): string {
-  return String(foundry.utils.getProperty(document, "system.description"));
-}
 
 /** The sheet of a hero, an NPC or a companion. */
 export class AdventurerSheet extends TriviumActorSheet {

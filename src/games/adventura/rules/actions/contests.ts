@@ -1,11 +1,11 @@
 // The actions that are settled by strength or by weapons, one against one.
 
-import type { Modifier } from "../../../../engine/modifiers";
+import { typedBonus, type Modifier } from "../../../../engine/modifiers";
 import { rollDie, type Resolving } from "../../../../engine/resolving";
 import { nameOf } from "../../../../engine/text";
 import { singleAttack } from "../attacks/attack";
 import { offerAca } from "../attacks/provoking";
-import { oppose, typedBonus, verdictOf, type Way } from "../checks";
+import { oppose, verdictOf, type Way } from "../checks";
 import { giveListed, has } from "../effects";
 import { meleeWeaponsOf, weaponsOf } from "../fighters";
 import { breakChance, resistanceOf } from "../materials";

@@ -1,9 +1,10 @@
 // The actions that are done with things. Most are paid for and then left to the table.
 
+import { typedBonus } from "../../../../engine/modifiers";
 import { rollDie, type Resolving } from "../../../../engine/resolving";
 import { nameOf } from "../../../../engine/text";
 import { provoke } from "../attacks/provoking";
-import { rollAgainst, typedBonus } from "../checks";
+import { rollAgainst } from "../checks";
 import { choice } from "../powers/choices";
 import type { Fight } from "../shapes";
 import { tell } from "../terms";

@@ -1,10 +1,11 @@
 import { counterName } from "../../../../banes-and-boons/in-force";
 import { numberIn } from "../../../../engine/intents";
+import { typedBonus } from "../../../../engine/modifiers";
 import { Refusal } from "../../../../engine/refusal";
 import type { Resolving } from "../../../../engine/resolving";
 import { nameOf } from "../../../../engine/text";
 import { offerAca, provoke, provokeByMoving } from "../attacks/provoking";
-import { oppose, rollAgainst, typedBonus, type Way } from "../checks";
+import { oppose, rollAgainst, type Way } from "../checks";
 import { giveListed, has, lift } from "../effects";
 import { speedOf, traitOf } from "../figures";
 import { holdOn } from "../holds";

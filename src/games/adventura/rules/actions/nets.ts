@@ -2,12 +2,13 @@
 
 import { counterOf } from "../../../../banes-and-boons/in-force";
 import { numberIn } from "../../../../engine/intents";
+import { typedBonus } from "../../../../engine/modifiers";
 import { Refusal } from "../../../../engine/refusal";
 import type { Resolving } from "../../../../engine/resolving";
 import { nameOf } from "../../../../engine/text";
 import { singleAttack } from "../attacks/attack";
 import { provoke } from "../attacks/provoking";
-import { bestWay, rollAgainst, typedBonus, type Way } from "../checks";
+import { bestWay, rollAgainst, type Way } from "../checks";
 import { giveListed, has } from "../effects";
 import { speedOf } from "../figures";
 import { editTurn, turnOf } from "../fighters";

@@ -1,13 +1,13 @@
 // The actions that work on an enemy's mind.
 
 import { counterName, countersOf } from "../../../../banes-and-boons/in-force";
-import { totalOf } from "../../../../engine/modifiers";
+import { totalOf, typedBonus } from "../../../../engine/modifiers";
 import { Refusal } from "../../../../engine/refusal";
 import type { Resolving } from "../../../../engine/resolving";
 import { rosterOf } from "../../../../engine/snapshot";
 import { nameOf, type Text } from "../../../../engine/text";
 import { hitMark } from "../attacks/attack";
-import { oppose, rollD20, typedBonus, type Side, type Way } from "../checks";
+import { oppose, rollD20, type Side, type Way } from "../checks";
 import { giveListed, has, takePosture } from "../effects";
 import { checkModifiers, moraleOf, powerOf } from "../figures";
 import { areAllies, isPower, timesIn, turnOf, weaponsOf } from "../fighters";

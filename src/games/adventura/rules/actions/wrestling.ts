@@ -1,9 +1,10 @@
 import { counterOf } from "../../../../banes-and-boons/in-force";
+import { typedBonus } from "../../../../engine/modifiers";
 import { Refusal } from "../../../../engine/refusal";
 import type { Resolving } from "../../../../engine/resolving";
 import { nameOf } from "../../../../engine/text";
 import { singleAttack } from "../attacks/attack";
-import { oppose, rollAgainst, typedBonus, type Side, type Way } from "../checks";
+import { oppose, rollAgainst, type Side, type Way } from "../checks";
 import { giveListed, lift, tire } from "../effects";
 import { speedOf } from "../figures";
 import { editTurn, meleeWeaponsOf, remember, turnOf } from "../fighters";

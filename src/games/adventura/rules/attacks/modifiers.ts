@@ -1,9 +1,8 @@
 import { attackPool } from "../../../../banes-and-boons/in-force";
 import { numberIn } from "../../../../engine/intents";
-import { withoutZeros, type Modifier } from "../../../../engine/modifiers";
+import { typedBonus, withoutZeros, type Modifier } from "../../../../engine/modifiers";
 import type { Effect } from "../../../../engine/snapshot";
 import { nameOf, type Text } from "../../../../engine/text";
-import { typedBonus } from "../checks";
 import { posturesOf } from "../effects";
 import { activesOf, modifiersOf, plainModifiers, traitOf } from "../figures";
 import type { Fight, Fighter, Options } from "../shapes";

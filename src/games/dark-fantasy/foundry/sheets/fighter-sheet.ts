@@ -1,6 +1,6 @@
 import { Play } from "../../../../engine/play";
 import type { Entry } from "../../../../engine/snapshot";
-import { enrich, postItem } from "../../../../foundry/actions/post-item";
+import { descriptionOf, enrich, postItem } from "../../../../foundry/actions/post-item";
 import { followActors } from "../../../../foundry/apps/windows";
 import { addBaneOrBoon } from "../../../../foundry/banes-and-boons/adding";
 import { renderCounters } from "../../../../foundry/banes-and-boons/counters";
@@ -40,10 +40,6 @@ const TYPED_MAXIMUM = /^system\.(hp|lp)\.max$/;
 
 /** Each tab's blocks, by its id. */
 export type Pages = Record<string, Block[]>;
-
-function descriptionOf(document: object): string {
-  return String(foundry.utils.getProperty(document, "system.description"));
-}
 
 export function layoutOf(tabs: string[]): { parts: Record<string, Part>; tabs: object } {
   return {

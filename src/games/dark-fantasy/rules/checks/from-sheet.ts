@@ -1,7 +1,7 @@
 // The rolls that one click on a sheet makes.
 
 import type { IntentOf } from "../../../../engine/intents";
-import { totalOf } from "../../../../engine/modifiers";
+import { totalOf, typedBonus, withoutZeros } from "../../../../engine/modifiers";
 import { sum } from "../../../../engine/numbers";
 import { Refusal } from "../../../../engine/refusal";
 import { rollDice, type Resolving } from "../../../../engine/resolving";
@@ -9,7 +9,7 @@ import type { Choice } from "../../../../engine/ruleset";
 import { isOneOf, say, tidy } from "../../../../engine/text";
 import { figureOf } from "../attributes";
 import { togglesFor } from "../bonuses";
-import { choice, chosen, effortModifiers, optionsOf, typedBonus } from "../choices";
+import { choice, chosen, effortModifiers, optionsOf } from "../choices";
 import { entriesOf, idOf, itemsOf } from "../fighters";
 import { anySaveParts, liftParts } from "../figures";
 import { rollSystemShock } from "../health/losses";
@@ -66,7 +66,7 @@ function* rollFeat(fight: Fight, roller: Fighter, intent: Check): Resolving {
     figureOf(roller, "strength", "featDice"),
     figureOf(roller, "strength", "featDie"),
   );
-  const modifiers = [...liftParts(roller), ...typedBonus(intent)];
+  const modifiers = withoutZeros([...liftParts(roller), ...typedBonus(intent)]);
   fight.report.roll({ label: tell("Roll.Pounds"), dice, modifiers, total: sum(dice) + totalOf(modifiers) });
 }
 

@@ -1,4 +1,5 @@
 import type { IntentOf } from "../../../../engine/intents";
+import { typedBonus } from "../../../../engine/modifiers";
 import { Refusal } from "../../../../engine/refusal";
 import type { Resolving } from "../../../../engine/resolving";
 import type { Choice } from "../../../../engine/ruleset";
@@ -6,7 +7,7 @@ import { nameOf, say } from "../../../../engine/text";
 import { togglesFor } from "../bonuses";
 import { opposingChoices, tryAgainst } from "../checks/from-sheet";
 import { choicesForTrial } from "../checks/trials";
-import { amountIn, choice, chosen, optionsOf, typedBonus } from "../choices";
+import { amountIn, choice, chosen, optionsOf } from "../choices";
 import { targetsOtherThan } from "../combat/use-weapon";
 import { idOf, itemsOf } from "../fighters";
 import { burnFor, fall, FALLING_DICE } from "../health/hazards";

@@ -1,10 +1,10 @@
 import type { IntentOf } from "../../../../engine/intents";
+import { typedBonus } from "../../../../engine/modifiers";
 import { Refusal } from "../../../../engine/refusal";
 import type { Resolving } from "../../../../engine/resolving";
 import { nameOf } from "../../../../engine/text";
 import { baneModifiers, has } from "../bonuses";
 import { rollD20, rollOf } from "../checks/rolls";
-import { typedBonus } from "../choices";
 import { dodgeOf } from "../combat/guards";
 import { editTurn, isIn, turnOf } from "../fighters";
 import { interruptsOf } from "../figures";

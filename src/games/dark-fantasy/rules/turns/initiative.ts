@@ -1,12 +1,11 @@
 import type { Choices, IntentOf } from "../../../../engine/intents";
-import { totalOf, withoutZeros, type Modifier } from "../../../../engine/modifiers";
+import { totalOf, typedBonus, withoutZeros, type Modifier } from "../../../../engine/modifiers";
 import { rollDie, type Resolving } from "../../../../engine/resolving";
 import { nameOf } from "../../../../engine/text";
 import { asTyped, fromTable, ratingOf } from "../attributes";
 import { blankTurn } from "../blanks";
 import { baneModifiers, modifiersOf } from "../bonuses";
 import { situationsOn } from "../checks/situations";
-import { typedBonus } from "../choices";
 import { handlingOf, mainWeapon, occasionWith } from "../combat/weapons";
 import { loadModifiers } from "../encumbrance";
 import { editFighter, editTurn, isCreature, isDown, isIn } from "../fighters";
@@ -92,7 +91,7 @@ export function* rollInitiativeAlone(fight: Fight, fighter: Fighter, intent: Int
   if (joins) enterFight(fight, fighter);
   const initiative = yield* roll(fight, fighter, [
     ...initiativeParts(fighter, intent.choices),
-    ...typedBonus(intent),
+    ...withoutZeros(typedBonus(intent)),
   ]);
   if (joins) takePlace(fight, fighter, initiative, actionsFrom(initiative));
 }

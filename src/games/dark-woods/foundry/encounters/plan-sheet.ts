@@ -1,4 +1,4 @@
-import { enrich } from "../../../../foundry/actions/post-item";
+import { descriptionOf, enrich } from "../../../../foundry/actions/post-item";
 import { openSheet, type RenderOptions } from "../../../../foundry/apps/windows";
 import { centerOf, requireViewedScene } from "../../../../foundry/canvas/placing";
 import { createActor, packed, standInFor } from "../../../../foundry/documents/library";
@@ -101,11 +101,7 @@ export class PlanSheet extends GroupSheet {
       party: partyFacing(plan)?.uuid,
       query: this.#query,
       candidates: this.#candidates().map(candidateView),
-      enrichedDescription: await enrich(
-        String(foundry.utils.getProperty(plan, "system.description")),
-        plan,
-        plan.isOwner,
-      ),
+      enrichedDescription: await enrich(descriptionOf(plan), plan, plan.isOwner),
     };
   }
 

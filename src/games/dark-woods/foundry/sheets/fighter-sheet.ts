@@ -1,6 +1,6 @@
 import { Play } from "../../../../engine/play";
 import { Refusal } from "../../../../engine/refusal";
-import { enrich, postItem } from "../../../../foundry/actions/post-item";
+import { descriptionOf, enrich, postItem } from "../../../../foundry/actions/post-item";
 import { runProcedure } from "../../../../foundry/actions/procedure";
 import { followActors, showWindow } from "../../../../foundry/apps/windows";
 import { renderCounters } from "../../../../foundry/banes-and-boons/counters";
@@ -22,8 +22,6 @@ import { fighterOf } from "../lookup";
 import { addCompanion, addForm, companyContext, removeCompanion, removeForm } from "./company";
 import { fighterContext } from "./fighter-view";
 import { abilityFromLine, powerUpdate } from "./typed-input";
-
-const { getProperty } = foundry.utils;
 
 /** The sheet of a character or a creature. */
 export class FighterSheet extends TriviumActorSheet {
@@ -83,11 +81,7 @@ export class FighterSheet extends TriviumActorSheet {
       tabs: this._prepareTabs("primary"),
       kind: game.i18n.localize(`TYPES.Actor.${actor.type}`),
       line: this.#line,
-      enrichedDescription: await enrich(
-        String(getProperty(actor, "system.description")),
-        actor,
-        actor.isOwner,
-      ),
+      enrichedDescription: await enrich(descriptionOf(actor), actor, actor.isOwner),
     };
   }
 

@@ -1,4 +1,5 @@
 import { endOn } from "../../../../banes-and-boons/time";
+import { typedBonus } from "../../../../engine/modifiers";
 import type { Resolving } from "../../../../engine/resolving";
 import { nameOf } from "../../../../engine/text";
 import { makeAttack, planAttacks, type AttackResult } from "../attacks/attack";
@@ -14,7 +15,7 @@ import { payActionPoints, priceOf, spendUse } from "./costs";
 import { soothe } from "./healing";
 import { offerLaterRolls } from "./later-rolls";
 import { offerAbilitySpend, onlookers, payAbilitySpend, spendsOfKind } from "./spends";
-import { isToggled, typedBonus, type Use } from "./use-of";
+import { isToggled, type Use } from "./use-of";
 
 function isInterrupted(fight: Fight, { user, ability }: Use): boolean {
   if (ability.system.category !== "spell") return false;

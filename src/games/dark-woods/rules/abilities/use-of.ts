@@ -1,5 +1,4 @@
 import type { IntentOf } from "../../../../engine/intents";
-import type { Modifier } from "../../../../engine/modifiers";
 import { Refusal } from "../../../../engine/refusal";
 import { say } from "../../../../engine/text";
 import type { Keywords } from "../keywords/keywords";
@@ -47,9 +46,4 @@ export function useOf(user: Fighter, ability: Ability, options: UseOptions = {})
 
 export function isToggled({ options }: Use, toggle: "cover" | "darkness" | "ambush"): boolean {
   return options.choices?.[toggle] === true;
-}
-
-/** The bonus that a person typed for this roll. */
-export function typedBonus({ bonus }: UseOptions): Modifier[] {
-  return bonus ? [{ label: bonus.label || say("Card.Bonus"), value: bonus.value }] : [];
 }

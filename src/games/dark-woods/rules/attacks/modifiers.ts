@@ -1,9 +1,9 @@
-import { totalOf, withoutZeros, type Modifier } from "../../../../engine/modifiers";
+import { totalOf, typedBonus, withoutZeros, type Modifier } from "../../../../engine/modifiers";
 import type { Difficulty } from "../../../../engine/report";
 import { nameOf, type Text } from "../../../../engine/text";
 import { abilityWith, hasTrait, keywordsOf, rankOf, terrainNeededBy } from "../abilities/ability";
 import { modifiersOf, passivesInForce } from "../abilities/bonuses";
-import { isToggled, typedBonus, type Use } from "../abilities/use-of";
+import { isToggled, type Use } from "../abilities/use-of";
 import { attributesOf } from "../attributes";
 import { banesAndBoonsOn } from "../banes-and-boons";
 import { hasEnvironment, perceptionModifiers } from "../environment";
