@@ -1,4 +1,4 @@
-// The forecast's Web Worker. It holds the rules, and nothing of Foundry.
+// One of the forecast's Web Workers. It holds the rules, and nothing of Foundry.
 
 import { expose } from "comlink";
 import { JobRunner } from "./engine/forecast/job";

@@ -39,6 +39,7 @@ function keysOf(words, path = []) {
 const SOURCE =
   textIn("src", /(?<!generated)\.(ts|peggy)$/) +
   textIn("templates", /\.hbs$/) +
+  textIn("tours", /\.json$/) +
   textIn("tools/starters", /\.ts$/) +
   textIn("tools/packs", /\.ts$/);
 const allIn = (pattern) => new Set(SOURCE.match(pattern));

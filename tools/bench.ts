@@ -15,7 +15,7 @@ await build({
     outDir: FOLDER,
     emptyOutDir: false,
     rolldownOptions: {
-      input: ["cli", "memory"].map((name) => join(FOLDER, `${name}.ts`)),
+      input: ["cli", "memory", "pool-worker"].map((name) => join(FOLDER, `${name}.ts`)),
       external: (id) => id.includes("/tools/"),
       output: { entryFileNames: "[name].generated.mjs", chunkFileNames: "[name].generated.mjs" },
     },

@@ -9,6 +9,7 @@ import { buildStarters } from "./starters/build";
 
 const COPIES = {
   templates: "templates",
+  tours: "tours",
   LICENSE: "LICENSE",
   "docs/credits.md": "CREDITS.md",
   "src/foundry/base/api-types.ts": "api.d.ts",

@@ -12,6 +12,7 @@ entries:
     description: A deserter with a good sword. He feints, cuts, and parries when he is pressed.
     health: 20
     figures:
+      temperament: skirmisher
       className: Outlaw
       level: 3
       attributes: { strength: 2, dexterity: 2, constitution: 1, wisdom: 0, primary: 2 }
@@ -33,6 +34,7 @@ entries:
     description: Small and hard to hit. It lays a snare, and shoots at whoever comes for it.
     health: 17
     figures:
+      temperament: coward
       className: Skirmisher
       level: 3
       attributes: { strength: -1, dexterity: 3, constitution: 0, wisdom: 2, primary: 3 }
@@ -56,6 +58,7 @@ entries:
     description: A white hunter of the passes. Its breath slows a party, and then it runs down the last in line.
     health: 20
     figures:
+      temperament: beast
       className: Beast
       level: 3
       attributes: { strength: 3, dexterity: 2, constitution: 1, wisdom: 1, primary: 3 }
@@ -84,6 +87,7 @@ entries:
     description: Huge, slow and easy to frighten. Wounds only anger it, so Retaliation adds to its next blow.
     health: 24
     figures:
+      temperament: brute
       className: Brute
       level: 3
       attributes: { strength: 4, dexterity: -1, constitution: 1, wisdom: -1, primary: 4 }
@@ -109,6 +113,7 @@ entries:
     description: An old soldier of a forgotten king. It has no Morale to break, and its Resistance turns light blows.
     health: 17
     figures:
+      temperament: mindless
       className: Undead
       level: 3
       attributes: { strength: 2, dexterity: 1, constitution: 0, wisdom: 0, primary: 2 }
@@ -133,6 +138,7 @@ entries:
     description: A mindless, hungry pool. Through Absorption it feeds on part of each blow, so a few heavy hits do more than many light ones.
     health: 20
     figures:
+      temperament: mindless
       className: Ooze
       level: 3
       attributes: { strength: 2, dexterity: -2, constitution: 0, wisdom: -2, primary: 2 }
@@ -163,6 +169,7 @@ entries:
     description: A winged guardian, all edges. Through Reflection, part of each blow goes back to whoever dealt it.
     health: 17
     figures:
+      temperament: skirmisher
       className: Construct
       level: 3
       attributes: { strength: 3, dexterity: 1, constitution: 0, wisdom: 0, primary: 3 }
@@ -188,6 +195,7 @@ entries:
     description: A zealot who hides behind stronger allies. She burns a crowd, and then whispers to its best fighter.
     health: 17
     figures:
+      temperament: artillery
       className: Mage
       level: 3
       attributes: { strength: 0, dexterity: 1, constitution: 0, wisdom: 2, primary: 4 }

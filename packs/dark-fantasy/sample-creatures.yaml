@@ -13,6 +13,7 @@ entries:
     hitPoints: 2
     lifePoints: 2
     figures:
+      temperament: coward
       attributes:
         { knowledge: 1, willpower: 5, agility: 14, stamina: 8, strength: 3, awareness: 14, speed: 13 }
       typed:
@@ -41,6 +42,7 @@ entries:
     hitPoints: 7
     lifePoints: 8
     figures:
+      temperament: coward
       kin: human
       attributes: { willpower: 9, agility: 12, stamina: 11, strength: 12 }
       typed:
@@ -80,6 +82,7 @@ entries:
     hitPoints: 8
     lifePoints: 7
     figures:
+      temperament: beast
       attributes: { knowledge: 2, wits: 13, agility: 14, stamina: 13, strength: 11, awareness: 18, speed: 20 }
       typed: { armourClass: 8, reflexClass: 7, initiative: 4, dodge: 3, saves: { cold: 4, disease: 1 } }
     items:
@@ -99,6 +102,7 @@ entries:
     hitPoints: 9
     lifePoints: 8
     figures:
+      temperament: artillery
       kin: hobgoblin
       attributes: { appearance: 6, wits: 12, agility: 14, stamina: 12, strength: 11, awareness: 13 }
       typed:
@@ -150,6 +154,7 @@ entries:
     hitPoints: 12
     lifePoints: 4
     figures:
+      temperament: mindless
       attributes: { appearance: 2, personality: 1, knowledge: 2, willpower: 25, strength: 12, speed: 8 }
       typed:
         armourClass: 9
@@ -186,6 +191,7 @@ entries:
     hitPoints: 16
     lifePoints: 10
     figures:
+      temperament: skirmisher
       kin: ghoul
       attributes:
         { appearance: 4, wits: 14, willpower: 13, agility: 15, stamina: 15, strength: 15, speed: 13 }
@@ -223,6 +229,7 @@ entries:
     hitPoints: 26
     lifePoints: 12
     figures:
+      temperament: skirmisher
       kin: human
       attributes: { wits: 13, willpower: 15, agility: 13, stamina: 16, strength: 16 }
       typed:
@@ -260,6 +267,7 @@ entries:
     lifePoints: 24
     space: 3
     figures:
+      temperament: brute
       attributes:
         {
           knowledge: 5,
@@ -297,12 +305,10 @@ entries:
         rider: { state: prone, save: crushing, target: 14 }
       - name: Fiery Breath
         icon: dragon-breath
-        description: A jet of flame against reflex armour class. Its victim catches fire unless it makes a fire save against 12.
+        description: A jet of flame 30 feet long. A fire save against 12 halves it, and whoever fails catches fire.
         kind: natural
-        attack: 5
         damage: 3d6
         addsStrength: false
         damageType: fire
-        rangeIncrement: 10
-        isAgainstReflex: true
-        rider: { state: burning, save: fire, target: 12 }
+        area: { shape: line, feet: 30, save: fire, target: 12 }
+        rider: { state: burning }

@@ -1,7 +1,6 @@
 name: The opened barrow
 colors: { grass: "#565a48", road: "#77705e", tree: "#33372c" }
-# This game has no rule for terrain, so these are only marked on the map.
-terrains: { mud: null, rubble: null }
+terrains: { mud: difficult, rubble: difficult }
 map: |
   T..,,....T........
   ..,,,,.....######.

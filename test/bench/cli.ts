@@ -1,23 +1,35 @@
 import { mapGrowth, roundGrowth } from "./growth";
-import { attackVsDiceRoller, forecastMemoryGrowth, forecastVsBareLoop } from "./speed";
+import { abilitiesUsed, planningFigures, policyVsNearest } from "./policy";
+import { poolSpeedup } from "./pool";
+import { attackVsDiceRoller, forecastMemoryGrowth, mapForecastVsBareLoop } from "./speed";
 import { tableFigures } from "./table";
 
 const TARGETS = {
   attackVsDiceRoller: { least: 2 },
-  forecastVsBareLoop: { least: 1 / 200 },
+  mapForecastVsBareLoop: { least: 1 / 10_000 },
+  policyVsNearest: { least: 0.62 },
+  abilitiesUsed: { least: 0.9 },
+  planVsAttack: { most: 3_000 },
+  planGrowth: { most: 3 },
   roundGrowth: { most: 12 },
   mapGrowth: { most: 12 },
+  turnGrowth: { most: 1.5 },
   writesPerAttack: { most: 6 },
   forecastMemoryGrowth: { most: 1.2 },
+  poolSpeedup: { least: 1.6 },
   bundleGzipBytes: { most: 220_000 },
 };
 
 const figures = {
   attackVsDiceRoller: attackVsDiceRoller(),
-  forecastVsBareLoop: forecastVsBareLoop(),
+  mapForecastVsBareLoop: mapForecastVsBareLoop(),
+  policyVsNearest: policyVsNearest(),
+  abilitiesUsed: abilitiesUsed(),
+  ...planningFigures(),
   roundGrowth: roundGrowth(),
   mapGrowth: mapGrowth(),
   forecastMemoryGrowth: forecastMemoryGrowth(),
+  poolSpeedup: await poolSpeedup(),
   ...(await tableFigures()),
 };
 

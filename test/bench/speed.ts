@@ -6,6 +6,7 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { seededDice, Simulation } from "../../src/engine/ai/simulation";
 import { copyOf } from "../../src/engine/core/changes/paths";
 import { Forecast } from "../../src/engine/forecast/forecast";
+import { onStarterMap } from "../support/battles";
 import { seededFaces } from "../support/dice";
 import { lineUp, packedActors } from "../support/line-ups";
 import { ratesOf } from "./timing";
@@ -68,22 +69,28 @@ function bareLoop() {
   };
 }
 
-export function evenFight(opposition = ["Ogre", "Gnoll", "Gnoll", "Goblin"]) {
-  const party = packedActors("dark-woods")
-    .heroes.slice(0, 4)
+const FOES = {
+  "dark-woods": ["Ogre", "Gnoll", "Gnoll", "Goblin"],
+  adventura: ["Road Bandit", "Road Bandit", "Road Bandit", "Road Bandit"],
+  "dark-fantasy": ["Highway Robber", "Highway Robber", "Grey Wolf", "Grey Wolf"],
+};
+
+/** Some pack creatures against as many ready-made heroes, on their game's starter map. */
+export function starterFight(ruleset, opposition = FOES[ruleset]) {
+  const party = packedActors(ruleset)
+    .heroes.slice(0, opposition.length)
     .map(({ name }) => name);
-  const { ruleset, snapshot } = lineUp("dark-woods", party, opposition);
-  return new Forecast(ruleset, snapshot, 1);
+  const table = onStarterMap(lineUp(ruleset, party, opposition));
+  return new Forecast(table.ruleset, table.snapshot, 1);
 }
 
-export function forecastVsBareLoop() {
-  const forecast = evenFight();
-  const { bare, rules } = ratesOf({ bare: bareLoop(), rules: () => forecast.run(1) });
-  return {
-    value: rules / bare,
-    perSecond: { bare, rules },
-    partyWins: forecast.tally.wins / forecast.tally.fights,
-  };
+export function mapForecastVsBareLoop() {
+  const fights = Object.keys(FOES).map((ruleset) => {
+    const forecast = starterFight(ruleset);
+    return [ruleset, () => forecast.run(1)];
+  });
+  const { bare, ...games } = ratesOf({ bare: bareLoop(), ...Object.fromEntries(fights) });
+  return { value: Math.min(...Object.values(games)) / bare, perSecond: { bare, ...games } };
 }
 
 export function forecastMemoryGrowth() {

@@ -51,7 +51,50 @@ async function countWrites(table, page) {
   table.game.beforeWrite = ({ action, documentName }) => void writes.push(`${action} ${documentName}`);
   if (!(await page.evaluate(() => window.attack())))
     throw new Error("The attack did not do all three things.");
+  table.game.beforeWrite = () => true;
   return writes;
+}
+
+/** Runs in the page. Fills the log with copies of this fight's attack card, each from an earlier turn. */
+async function fillLog(count) {
+  const attack = game.messages
+    .find(({ system }) => JSON.parse(system.record).intent.kind === "use")
+    .toObject();
+  const record = JSON.parse(attack.system.record);
+  if (record.offers.length === 0) throw new Error("The card holds no offer.");
+  const copies = Array.from({ length: count - game.messages.size }, (_, index) => {
+    const older = { ...record, order: -index, requests: [], moment: { ...record.moment, turn: -index } };
+    return { ...attack, system: { record: JSON.stringify(older), unfinished: "" } };
+  });
+  await ChatMessage.createDocuments(copies);
+  // It is drawn after all that the log has queued.
+  await ui.chat.updateMessage(game.messages.contents.at(-1));
+}
+
+const TURN_CHANGES = 20;
+
+/** The page's processor time for a turn change, with all the drawing that follows it. */
+async function timeTurns(page, cards) {
+  await page.evaluate(fillLog, cards);
+  await page.reload();
+  await page.locator("body[data-ready]").waitFor();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const busy = async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const times = [];
+  for (let turn = 0; turn < TURN_CHANGES; turn++) {
+    const before = await busy();
+    await page.evaluate(() => game.combats.contents[0].nextTurn().then(() => undefined));
+    await page.waitForTimeout(300);
+    times.push(1000 * ((await busy()) - before));
+  }
+  return times.sort((one, other) => one - other)[TURN_CHANGES / 2];
+}
+
+async function turnGrowth(page) {
+  const [small, large] = [await timeTurns(page, 100), await timeTurns(page, 1000)];
+  return { value: large / small, milliseconds: { small, large } };
 }
 
 export async function tableFigures() {
@@ -65,6 +108,7 @@ export async function tableFigures() {
     const writes = await countWrites(table, page);
     return {
       writesPerAttack: { value: writes.length, writes },
+      turnGrowth: await turnGrowth(page),
       bundleGzipBytes: { value: Math.max(...Object.values(bytes)), bytes },
     };
   } finally {

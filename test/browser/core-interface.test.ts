@@ -1,5 +1,6 @@
 // What Foundry's own interface does for a user must still happen.
 import { expect, test } from "./support/test";
+import { unfold } from "./support/tracker";
 
 const SECRET = '<section class="secret" id="secret-1"><p>The blade is cursed.</p></section>';
 
@@ -11,6 +12,7 @@ test.describe("the tracker's rows", () => {
     await gm.row("Grum").locator(".token-image").dblclick();
     await gm.sees(gm.sheet, "warhammer");
 
+    for (const client of [gm, chali]) await unfold(client.row("Goblin (2)"));
     await gm.button("Ping the token", gm.row("Goblin (2)")).click();
     await gm.page.locator(".map-mark.pinged").waitFor();
     await chali.button("Pan to the token", chali.row("Goblin (2)")).click();
@@ -25,7 +27,7 @@ test.describe("the tracker's rows", () => {
 
   test("mark a creature defeated through the rules, with an Undo", async ({ gm, table }) => {
     const before = await table.storedPlay();
-    await gm.button("Defeated", gm.row("Goblin (1)")).click();
+    await gm.button("Defeated", await unfold(gm.row("Goblin (1)"))).click();
     await gm.finds("Goblin (1)", { states: ["dead"] });
     await expect(gm.row("Goblin (1)")).toContainClass("defeated");
     await gm.settled();
@@ -45,7 +47,7 @@ test.describe("the tracker's rows", () => {
       await game.settings.set("core", "combatTrackerConfig", { resource: "actionPoints" });
       await game.actors.getName("Chali").toggleStatusEffect("invisible");
     });
-    await gm.sees(gm.row("Chali"), "invisible");
+    await gm.row("Chali").getByRole("img", { name: "invisible" }).waitFor();
     await gm.sees(gm.row("Chali").locator(".token-resource"), "12");
     await gm.tracker.locator("[data-application-part=tracker] .combatant").first().waitFor();
   });

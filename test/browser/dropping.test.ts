@@ -31,7 +31,7 @@ test.describe("dropping and applying", () => {
 
     await gm.drag(await gm.packEntry("States", "exposed"), gm.sheet.locator(".masthead"));
     await gm.finds("Chali", { states: ["exposed"] });
-    await gm.sees(gm.sheet.locator(".attributes"), "now 8");
+    await gm.sees(gm.sheet.locator(".attributes"), "8 base 13");
   });
 
   test("any roll in chat can be applied to the selected tokens, and undone", async ({ gm }) => {

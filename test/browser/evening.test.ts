@@ -2,7 +2,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { LAPTOP } from "./support/inspect";
 import { picture } from "./support/picture";
-import { expect, test } from "./support/test";
+import { expect, test, V14_ONLY } from "./support/test";
 
 const MOST_STEPS = 400;
 const QUIET_MS = 200;
@@ -66,9 +66,10 @@ class Evening {
 
   async answerPrompts() {
     for (const client of [this.player, this.gm]) {
-      if ((await client.prompts.count()) === 0) continue;
-      const buttons = client.prompts.first().getByRole("button");
-      const isQuestion = (await client.prompts.first().locator(".question").count()) > 0;
+      const prompt = client.page.locator(".prompts .card:not(.hold)").first();
+      if ((await prompt.count()) === 0) continue;
+      const buttons = prompt.getByRole("button");
+      const isQuestion = (await prompt.locator(".question").count()) > 0;
       if (client === this.player && this.answeredByPlayer++ === 0) await picture(client, "evening-prompt");
       await (isQuestion ? buttons.first() : buttons.last()).click();
       return this.followUp();
@@ -118,7 +119,7 @@ class Evening {
   }
 }
 
-test.describe("a first evening", () => {
+test.describe("a first evening", V14_ONLY, () => {
   test.use({ ruleset: "blank" });
 
   for (const name of ["The Dark Woods", "Adventura", "Dark Fantasy"])

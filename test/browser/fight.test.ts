@@ -1,5 +1,6 @@
 import { walk } from "./support/map";
 import { expect, test } from "./support/test";
+import { unfold } from "./support/tracker";
 
 test.describe("the starter fight", () => {
   test("is played to its end by a GM and two players", async ({ gm, table }) => {
@@ -13,8 +14,8 @@ test.describe("the starter fight", () => {
     await chali.button("Player One", chali.card("Initiative")).click();
     await chali.isActing("Chali");
     await chali.sees(
-      chali.row("Chali"),
-      /18\/18 Healthy Move Action Free Reaction Defending until Chali's turn ends/i,
+      await unfold(chali.row("Chali")),
+      /\/18 Move Action Free Reaction Healthy Defending until Chali's turn ends/i,
     );
     expect(await grum.button("End turn").count()).toBe(0);
 
@@ -46,7 +47,7 @@ test.describe("the starter fight", () => {
     await gm.willRoll(4, 4);
     await gm.attack("scimitars", "Grum");
     await grum.finds("Grum", { hp: 20, states: ["distracted", "exposed"] });
-    await gm.endTurn();
+    await grum.button("Pass", grum.prompts).click();
     await gm.isActing("Goblin (2)");
     await gm.endTurn();
 

@@ -1,6 +1,7 @@
 import { inspect } from "./support/inspect";
 import { layOut } from "./support/map";
 import { picture } from "./support/picture";
+import { editSheet } from "./support/sheets";
 import { test, V13_ONLY } from "./support/test";
 
 test.describe("the look", V13_ONLY, () => {
@@ -26,6 +27,7 @@ test.describe("the look", V13_ONLY, () => {
     await inspect(player, "tracker-player", player.tracker);
     await inspect(player, "card-player", player.card("saber"));
     await inspect(gm, "tracker", gm.tracker);
+    await gm.button("Show the dice", gm.card("saber")).click();
     await gm.card("saber").locator("summary").click();
     await inspect(gm, "card", gm.card("saber"));
     await picture(player, "table");
@@ -59,6 +61,7 @@ test.describe("the look", V13_ONLY, () => {
       await chali.effects.contents[0].sheet.render({ force: true });
     });
     await gm.openSheet("Chali");
+    await editSheet(gm);
     await gm.button("Delete", gm.ability("saber")).click();
     await inspect(gm, "confirm", gm.dialog);
     await gm.closeWindows();
@@ -97,6 +100,7 @@ test.describe("the look", V13_ONLY, () => {
     await inspect(gm, "notes", gm.sheet);
     await gm.button("Armor", gm.sheet).click();
     await inspect(gm, "armor-tab", gm.sheet);
+    await editSheet(gm);
     await gm.button("gambeson", gm.sheet).click();
     await gm.button(/Add/, gm.itemSheet).click();
     await gm.itemSheet.locator(".bonus").waitFor();
@@ -104,6 +108,7 @@ test.describe("the look", V13_ONLY, () => {
 
     await gm.openSheet("Grum");
     await gm.button("Abilities", gm.sheet).click();
+    await editSheet(gm);
     await gm.button("Edit", gm.ability("throwing axe")).click();
     await gm.type(
       gm.itemSheet.getByLabel("Keywords"),

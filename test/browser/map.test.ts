@@ -41,7 +41,9 @@ test.describe("the map in The Dark Woods", () => {
     await gm.sees(gm.card("fireball"), /Goblin \(1\).*Goblin \(3\)/);
     await chali.sees(chali.card("fireball"), "Goblin (1) takes 3");
     expect(await chali.textOf(chali.card("fireball"))).not.toMatch(/Someone|\(3\)|takes 5/);
-    expect([await chali.cards.count(), await shown(chali, ".hovering").count()]).toEqual([1, 0]);
+    expect([await chali.cards.count(), await shown(chali, ".hovering:not(.strikes)").count()]).toEqual([
+      1, 0,
+    ]);
   });
 
   test("hexagons, no grid and a GM with no canvas each resolve an attack", async ({ table }) => {

@@ -19,7 +19,7 @@ test.describe("the practice table", () => {
     generation,
   }) => {
     const outcomes = await outcomesOf(gm, {
-      global: () => game.tours,
+      global: () => game.playlists,
       namespace: () => foundry.utils.duplicate,
       member: () => game.actors.getName("Chali").data,
       arrayMethod: () => game.actors.includes,
@@ -64,7 +64,7 @@ test.describe("the practice table", () => {
     });
 
     expect(outcomes).toEqual({
-      global: saying("game.tours is not part of"),
+      global: saying("game.playlists is not part of"),
       namespace: saying("foundry.utils.duplicate is not part of"),
       member: saying(".data is not part of"),
       arrayMethod: saying(".includes is not part of"),

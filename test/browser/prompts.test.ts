@@ -33,7 +33,7 @@ test.describe("a question over the map", () => {
       /Longsword Road Bandit \(1\) .*With no answer: Whichever is best [1-5]\d s/i,
     );
     await inspect(brenna, "prompt", brenna.prompts);
-    await brenna.button("Toughness", brenna.prompts).click();
+    await brenna.button(/^Toughness \+/, brenna.prompts).click();
     await gm.sees(gm.card("Longsword"), /Hit .*Toughness/);
     await brenna.prompts.locator(".question").waitFor({ state: "detached" });
   });
@@ -42,30 +42,30 @@ test.describe("a question over the map", () => {
     await gm.page.getByLabel("Roll mode").selectOption("Only to myself");
     const brenna = await attackBrenna(table);
     expect(await brenna.prompts.locator("header, .rolls").count()).toBe(0);
-    await brenna.button("Dodge", brenna.prompts).click();
+    await brenna.button(/^Dodge \+/, brenna.prompts).click();
     await gm.sees(gm.card("Longsword"), /Hit .*Dodge/);
   });
 });
 
 test.describe("a reaction over the map", () => {
-  test("waits for its owner until it is taken or passed, or the turn ends", async ({ gm, table }) => {
+  test("holds up the turn, even across a reload, until it is taken or passed", async ({ gm, table }) => {
     const chali = await table.join("Player One");
+    const reaction = chali.prompts.filter({ hasText: "Force a re-roll" });
     await table.startFight("GM");
     await gm.openSheet("Goblin (1)");
     await gm.willRoll(17, 1, 2, 2, 2, 2, 2);
     await gm.attack("strike", "Chali");
-    await chali.sees(chali.prompts, /Force a re-roll.*Open until this turn ends/);
-    await inspect(chali, "reaction", chali.prompts);
-    expect(await gm.prompts.count()).toBe(0);
-    await chali.button("Pass", chali.prompts).click();
-    await chali.prompts.waitFor({ state: "detached" });
+    await gm.sees(gm.prompts, "Waiting for Player One");
+    await inspect(chali, "reaction", reaction);
 
     await chali.reload();
-    await chali.prompts.waitFor();
-    await gm.endTurn();
-    await chali.prompts.waitFor({ state: "detached" });
+    await gm.isActing("Goblin (1)");
+    await chali.button("Pass", reaction).click();
+    await expect(gm.prompts).toHaveCount(0);
+    await expect(gm.tracker.locator(".combatant.active")).toHaveCount(0);
+
     await gm.button("Undo the last turn change").click();
-    await chali.button(/Force a re-roll/, chali.prompts).click();
+    await chali.button(/Force a re-roll/, chali.card("strike")).click();
     await chali.finds("Chali", { hp: 18, actionPoints: 7 });
   });
 });

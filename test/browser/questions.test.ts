@@ -16,7 +16,7 @@ test.describe("questions and automation", () => {
     await gm.sees(gm.card("Initiative"), "26 Player One");
   });
 
-  test("a question takes a standing answer, its default in time, or its default at once", async ({
+  test("a question takes a standing answer, its default in time, or an answer after a reload", async ({
     gm,
     table,
   }) => {
@@ -44,8 +44,9 @@ test.describe("questions and automation", () => {
     await gm.setting("answerSeconds", 600);
     await again();
     await chali.sees(chali.card("Initiative"), "Who starts?");
-    await chali.leave();
-    await gm.isActing("Chali");
+    await chali.reload();
+    await chali.button("Player Two", chali.prompts).click();
+    await gm.isActing("Grum");
   });
 
   test("an action waits for the GM under one setting, and is only rolled under another", async ({

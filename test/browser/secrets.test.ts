@@ -1,4 +1,5 @@
 import { layOut } from "./support/map";
+import { editSheet, ruleText } from "./support/sheets";
 import { expect, test } from "./support/test";
 
 const HOSTILE_NAME = `O'Neil's "axe" & <img src=x onerror="console.error('ran')"> {{name}} {who}`;
@@ -27,7 +28,7 @@ test.describe("what is shown", () => {
     await chali.sees(chali.cards.last(), "Chali takes 3 damage.");
 
     expect(await chali.page.locator("body").innerHTML()).not.toMatch(/gorgon|snake/i);
-    await chali.sees(chali.row("Goblin (1)"), /^Goblin \(1\) Healthy/i);
+    await chali.sees(chali.row("Goblin (1)"), /^Goblin \(1\) 1 Healthy/i);
   });
 
   test("the GM can reveal enemies' numbers, and a blind roll stays blind", async ({ gm, table }) => {
@@ -44,7 +45,7 @@ test.describe("what is shown", () => {
 
     await gm.setting("revealNumbers", true);
     await chali.sees(chali.card("saber"), /vs Agility 13.*12 → 6/);
-    await chali.sees(chali.row("Goblin (1)"), "6/12");
+    await chali.sees(chali.row("Goblin (1)"), /6 ?\/12/);
 
     await chali.page.getByLabel("Roll mode").selectOption("Blind to the GM");
     await chali.attack("strike", "Goblin (2)");
@@ -76,6 +77,7 @@ test.describe("what is shown", () => {
 
   test("a name full of quotes, tags and braces shows literally everywhere", async ({ gm, table }) => {
     const chali = await table.player();
+    await editSheet(chali);
     await chali.type(chali.sheet.getByLabel("Name"), HOSTILE_NAME);
     await chali.button("Edit", chali.ability("saber")).click();
     await chali.type(chali.itemSheet.getByLabel("Name"), HOSTILE_NAME);
@@ -83,12 +85,12 @@ test.describe("what is shown", () => {
     await chali.sees(chali.sheet.locator(".item-name"), HOSTILE_NAME);
     await gm.sees(gm.tracker.locator(".combatant .who"), HOSTILE_NAME);
 
-    await chali.ability("Neil").locator(".figure").hover();
+    await chali.ability("Neil").locator(".figure").first().hover();
     await chali.sees(chali.page.locator("#tooltip"), HOSTILE_NAME);
     await chali.button("Delete", chali.ability("Neil")).click();
     await chali.sees(chali.dialog, HOSTILE_NAME);
     await chali.button("No", chali.dialog).click();
-    await chali.button("Post to chat as text", chali.ability("Neil")).click();
+    await chali.button(/Post to chat as text/, await ruleText(chali, "Neil")).click();
     await gm.sees(gm.cards.last(), HOSTILE_NAME);
 
     await chali.drag(chali.ability("Neil"), chali.slot(1));

@@ -1,4 +1,5 @@
 import { inspect } from "./support/inspect";
+import { editSheet } from "./support/sheets";
 import { expect, test } from "./support/test";
 
 test.describe("sheets", () => {
@@ -9,8 +10,8 @@ test.describe("sheets", () => {
     for (const kind of ["Dark Woods character", "Dark Woods creature"]) {
       await gm.button(`+ ${kind}`).click();
       await gm.sees(
-        gm.sheet.locator(".basics"),
-        /strike distract grab evade escape borrow release coup de grace rearm/,
+        gm.sheet.locator(".item-name"),
+        /strike distract grab coup de grace evade escape borrow release rearm/,
       );
       await gm.closeWindows();
     }
@@ -23,6 +24,7 @@ test.describe("sheets", () => {
 
   test("text in a number field gets a message, and the field gets its value back", async ({ table }) => {
     const chali = await table.player();
+    await editSheet(chali);
     const before = await table.storedPlay();
     for (const [label, typed, message, kept] of [
       ["Agility", "nimble", "Agility needs a whole number, and “nimble” is not one.", "13"],
@@ -56,6 +58,7 @@ test.describe("sheets", () => {
     await chali.button("Let go", chali.sheet).click();
     await chali.finds("Chali", { states: [] });
 
+    await editSheet(chali);
     for (const line of ["cowardly (persona)", "bold (persona; not cowardly)"]) {
       await chali.sheet.locator(".new-line input").fill(line);
       await chali.page.keyboard.press("Enter");
@@ -70,6 +73,7 @@ test.describe("sheets", () => {
     table,
   }) => {
     const chali = await table.player();
+    await editSheet(chali);
     const gmUpdates = async (changes) => {
       await gm.page.evaluate((update) => game.actors.getName("Chali").update(update), changes);
       await chali.sees(
@@ -114,6 +118,7 @@ test.describe("sheets", () => {
   }) => {
     await gm.hud("Grum", "Defending");
     await gm.openSheet("Grum");
+    await editSheet(gm);
     await gm.button("Armor", gm.sheet).click();
     await gm.button("gambeson", gm.sheet).click();
     for (const count of [1, 2]) {

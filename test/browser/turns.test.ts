@@ -1,4 +1,5 @@
 import { expect, test } from "./support/test";
+import { unfold } from "./support/tracker";
 
 test.describe("turns", () => {
   test("a state ends at the named creature's turn, by whatever route it came", async ({ gm, table }) => {
@@ -9,8 +10,8 @@ test.describe("turns", () => {
     await gm.closeWindows();
     await gm.hud("Chali", "Rushed");
     await gm.drag(await gm.packEntry("States", "intimidated"), gm.token("Grum"));
-    await gm.sees(gm.row("Goblin (1)"), "Distracted through Chali's next turn");
-    await gm.sees(gm.row("Grum"), "Intimidated through Grum's next turn");
+    await gm.sees(await unfold(gm.row("Goblin (1)")), "Distracted through Chali's next turn");
+    await gm.sees(await unfold(gm.row("Grum")), "Intimidated through Grum's next turn");
     await gm.token("Chali").getByAltText("Rushed").waitFor();
 
     await gm.endTurn();
@@ -64,6 +65,6 @@ test.describe("turns", () => {
     await gm.isActing("Wolf (1)");
     await expect(gm.page.locator(".token.acting")).toHaveAttribute("data-name", "Wolf (1)");
     await gm.openSheet("Wolf (1)");
-    await gm.sees(gm.sheet.locator(".attributes"), "now +1");
+    await gm.sees(gm.sheet.locator(".attributes"), "+1 base");
   });
 });

@@ -1,4 +1,5 @@
 import { valueAt } from "../../src/engine/core/changes/paths";
+import { editSheet } from "./support/sheets";
 import { expect, test, V13_ONLY } from "./support/test";
 
 /** Opens the sheet of a new actor. */
@@ -64,6 +65,7 @@ test.describe("a sign in a pool or a tally", V13_ONLY, () => {
 
 test("tokens follow a name and a picture that they have not been given apart", async ({ gm, table }) => {
   const chali = await table.player();
+  await editSheet(chali);
   await chali.type(chali.sheet.getByLabel("Name"), "Wren");
   await gm.token("Wren").waitFor();
   expect(table.stored("Wren").prototypeToken.name).toBe("Wren");

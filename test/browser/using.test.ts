@@ -1,4 +1,5 @@
 import { layOut } from "./support/map";
+import { editSheet, playSheet } from "./support/sheets";
 import { expect, test } from "./support/test";
 
 test.describe("using an ability", () => {
@@ -49,6 +50,7 @@ test.describe("using an ability", () => {
     const chali = await table.player();
     await chali.drag(chali.ability("bow"), chali.slot(2));
     await chali.slot(2).getByAltText("bow").waitFor();
+    await editSheet(chali);
     await chali.button("Edit", chali.ability("bow")).click();
     await chali.type(chali.itemSheet.getByLabel("Name"), "saber");
     await chali.closeWindows();
@@ -65,6 +67,7 @@ test.describe("using an ability", () => {
     table,
   }) => {
     await gm.openSheet("Goblin (1)");
+    await editSheet(gm);
     const line = gm.sheet.getByLabel("A new ability's line");
     await line.fill("frost axe melee vs Str");
     await line.press("Enter");
@@ -74,6 +77,7 @@ test.describe("using an ability", () => {
     await line.fill("frost axe 1 (1 use/rank; Melee vs Str; +1/2 Pwr; hit: stunned 1 turn; it hums a tune)");
     await line.press("Enter");
     await gm.isTold("Not understood, and kept as text: it hums a tune");
+    await playSheet(gm);
     await gm.willRoll(9, 4);
     await gm.attack("frost axe", "Chali");
     await gm.finds("Chali", { hp: 9, states: ["stunned"] });
@@ -92,7 +96,7 @@ test.describe("using an ability", () => {
     await gm.willRoll(12, 2, 3);
     await chali.attack("saber", "Goblin (1)");
     await grum.sees(grum.card("saber"), "Miss");
-    expect(await grum.card("saber").getByRole("button").count()).toBe(0);
+    expect(await grum.card("saber").locator("[data-card-action]").count()).toBe(0);
 
     await chali.button("+1 (1 AP)").click();
     await chali.finds("Goblin (1)", { hp: 3 });
@@ -108,6 +112,7 @@ test.describe("using an ability", () => {
     table,
   }) => {
     const chali = await table.player();
+    await editSheet(chali);
     await chali.sheet
       .getByLabel("A new ability's line")
       .fill("riposte (melee vs Agi; reaction to melee attack against you: second attack)");

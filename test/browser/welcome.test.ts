@@ -5,7 +5,7 @@ import { expect, test } from "./support/test";
 const GAMES = [
   ["dark-woods", "The Dark Woods", "longsword", "Goblin (1)", ["difficult", "difficult", "difficult"]],
   ["adventura", "Adventura", "Longsword", "Road Bandit (1)", ["moderateBrush", "lightMud", "rocky"]],
-  ["dark-fantasy", "Dark Fantasy", "Longsword", "Barrow Skeleton (1)", []],
+  ["dark-fantasy", "Dark Fantasy", "Longsword", "Barrow Skeleton (1)", ["difficult", "difficult"]],
 ];
 
 test.describe("a new world", () => {

@@ -1,12 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { MOST_ROUNDS } from "../../src/engine/ai/fight";
 import { seededDice, Simulation } from "../../src/engine/ai/simulation";
 import { copyOf } from "../../src/engine/core/changes/paths";
 import { Refusal } from "../../src/engine/core/refusal";
 import { runToEnd } from "../../src/engine/core/resolving";
-import { Forecast, marginOf, MOST_ROUNDS } from "../../src/engine/forecast/forecast";
+import { Forecast } from "../../src/engine/forecast/forecast";
 import { JobRunner } from "../../src/engine/forecast/job";
+import { marginOf } from "../../src/engine/forecast/tally";
 import { ActionContext } from "../../src/engine/rules/action-context";
-import { resolve } from "../../src/engine/rules/resolve";
+import { dispatch } from "../../src/engine/rules/resolve";
 import { AdventuraTable } from "../support/adventura";
 import { seededFaces } from "../support/dice";
 import { lineUp, packedActors } from "../support/line-ups";
@@ -68,7 +70,7 @@ describe.each(Object.keys(FOES))("%s", (ruleset) => {
         const user = pick(snapshot.creatures);
         const item = pick([
           ...rules.tactics.abilitiesOf(user),
-          ...rules.tactics.attacksOf(user),
+          ...rules.tactics.optionsOf(user).map((option) => option.item),
           user.items[0],
         ]);
         const turn = { kind: "turn", encounter, turn: system.turn, step: round ? "next" : "start" };
@@ -83,7 +85,7 @@ describe.each(Object.keys(FOES))("%s", (ruleset) => {
         let lines;
         try {
           runToEnd(
-            resolve({ ...rules, defeat: () => null }, context, intent),
+            dispatch({ ...rules, defeat: () => null }, context, intent),
             (need) => need.fallback ?? dice(need),
           );
           ({ lines } = context.report);
@@ -121,20 +123,18 @@ test("it counts who drops and who dies, and names what it does not use", () => {
   expect(losses).toBeGreaterThan(90);
   for (const { drops, deaths } of party) expect([drops >= losses, deaths < drops]).toEqual([true, true]);
   expect(party[0].deaths + party[1].deaths).toBeGreaterThan(0);
-  expect(unused[0].abilities).toContain("lay on hands");
+  expect(unused[0].abilities).toContain("turn the unholy");
+  expect(unused[0].abilities).not.toContain("lay on hands");
   expect(unused[0].abilities).not.toContain("longsword");
 });
 
-test("it refuses 61 combatants, one side alone, and too many fights", () => {
+test("it refuses 61 combatants, and one side alone", () => {
   expect(whyRefused(() => forecast(lineUp("dark-woods", ["Gnoll"], Array(60).fill("Gnoll")), 1))).toBe(
     "forecastCombatants",
   );
   const { ruleset, snapshot } = lineUp("dark-woods", ["Gnoll"], []);
   const runner = new JobRunner([ruleset]);
-  const reports = [1, 100_001].map(
-    (fights) => runner.start({ ruleset: ruleset.id, snapshot, seed: 1, fights }).refusal.key,
-  );
-  expect(reports).toEqual(["Forecast.NeedsTwoSides", "Limit.forecastFights"]);
+  expect(runner.start({ ruleset: ruleset.id, snapshot, seed: 1 }).refusal.key).toBe("Forecast.NeedsTwoSides");
 });
 
 test("the margin is Wilson's, which is not 0 at the ends", () => {

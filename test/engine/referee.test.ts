@@ -192,3 +192,21 @@ test("a request is not called a failure when the last GM leaves in the middle of
   await pass(1);
   expect([hp("ann"), statuses()]).toEqual([92, ["applied"]]);
 });
+
+test("a creature that is deleted while its action is being rolled back does not stall the queue", async () => {
+  const gamemaster = server.join("gamemaster");
+  const prone = (active) => ({ kind: "state", actor: "Actor.ogre", state: "prone", active });
+  gamemaster.act(prone(true));
+  await pass(1);
+  const stalled = stallNext("outcome");
+  gamemaster.act(prone(false));
+  await pass(1);
+  server.land(stalled.write);
+  server.world.alter(({ creatures }) => creatures.pop());
+  stalled.write.fail();
+  await pass(1);
+
+  gamemaster.act(harming("ann", 10));
+  await pass(5);
+  expect(hp("ann")).toBe(90);
+});

@@ -5,6 +5,7 @@ import { klona } from "klona";
 import { invert, isOnToken, progressOf } from "../../src/engine/core/changes/change";
 import { compact } from "../../src/engine/core/changes/compact";
 import { copyOf } from "../../src/engine/core/changes/paths";
+import { hasVanished } from "../../src/engine/core/changes/transaction";
 import { derivedChanges } from "../../src/engine/referee/edits";
 
 export class Fault extends Error {}
@@ -91,19 +92,22 @@ export class Auditor {
     if (unfinished) return void (this.#derived = []);
     const earlier = this.#finished.get(id);
     this.#finished.set(id, record);
+    const requests = (record.requests ?? []).slice(earlier?.requests?.length ?? 0);
+    for (const request of requests) this.#checkCarriedOut(this.#sent.get(request));
     if (record.revision === earlier?.revision) return;
 
-    const requests = (record.requests ?? []).slice(earlier?.requests?.length ?? 0);
-    const needsNone = earlier
-      ? earlier.question || record.status === "undone"
-      : record.intent.kind === "move";
+    const isReported = ["move", "leave"].includes(record.intent.kind) || /pass|play/.test(id);
+    // What nobody requested is tried again after a rollback, like anything else.
+    const isFirstToLand = !earlier || earlier.status === "failed";
+    const needsNone = isFirstToLand ? isReported : earlier.question || record.status === "undone";
     if (requests.length === 0 && !needsNone && record.status !== "failed")
       this.report(`Card ${id} was applied again, with no new request.`);
-    for (const request of requests) this.#checkCarriedOut(this.#sent.get(request));
 
     // A value that has been typed back to what it was needs no taking back.
     const rewind = invert(earlier?.changes ?? []).filter((change) => this.#progressOf(change) !== "after");
-    const plan = compact([...rewind, ...record.changes]).filter((change) => !isOnToken(change));
+    const plan = compact([...rewind, ...record.changes]).filter(
+      (change) => !isOnToken(change) && !hasVanished(this.expected, change),
+    );
     if (plan.some((change) => this.#progressOf(change) === "neither"))
       this.report(`Card ${id} was worked out from values that were out of date.`);
     this.expected.apply(plan);

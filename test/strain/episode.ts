@@ -2,10 +2,12 @@
 
 import { Interrupted } from "../../src/engine/core/changes/transaction";
 import { Refusal } from "../../src/engine/core/refusal";
+import { mapsOf } from "../../src/engine/core/snapshot";
 import { appliedCards } from "../../src/engine/referee/history";
 import { moveIntent } from "../support/map";
 import { GMS, MemoryServer } from "../support/memory/server";
 import { Auditor, differenceBetween } from "./auditor";
+import { Deletions } from "./deletions";
 import { FIELD, gameFor, PLAYERS } from "./games";
 import { randomFrom } from "./random";
 import { drawRequest, undoing } from "./requests";
@@ -30,6 +32,7 @@ class Episode {
 
     this.auditor = new Auditor(this.server);
     this.trouble = new Trouble(this);
+    this.deletions = new Deletions(this);
     this.server.on("reported", (error) => this.#onError(error));
     for (const user of USERS) if (user !== "assistant" || this.random.oneIn(2)) this.server.join(user);
   }
@@ -41,6 +44,7 @@ class Episode {
         sent++;
         burst--;
         await this.server.clock.pass(this.random.between(0, 150));
+        if (this.random.oneIn(40)) this.deletions.deleteSomething();
       }
       await this.#catchUp();
     }
@@ -80,13 +84,15 @@ class Episode {
     void sent.verdict.then((denial) => {
       const refusal = sent.isEntitled ? "refused" : "refused for lack of right";
       this.tally(denial ? refusal : `${request.type} accepted`);
+      if (denial?.reason.key === "Map.OtherScene") this.tally("refused across scenes");
+      if (!denial && this.server.cards.get(sent.id)?.record.question?.id === "hold") this.tally("held turns");
     });
   }
 
   /** The token is at the end of its move before the active GM's referee hears of it. */
   #drag() {
     const { random, server, game } = this;
-    const [actor, token] = random.of([...server.world.snapshot.map.tokens]);
+    const [actor, token] = random.of(mapsOf(server.world.snapshot).flatMap(({ tokens }) => [...tokens]));
     const square = [random.between(0, FIELD), random.between(0, FIELD)];
     const intent = moveIntent(game.table, actor.split(".")[1], [square]);
     const { x, y } = intent.path.at(-1);
@@ -117,6 +123,8 @@ class Episode {
     const { server, auditor } = this;
     const applied = () => appliedCards({ all: () => this.#cards });
     for (const card of applied().reverse()) {
+      // A played turn is undone as one.
+      if (server.cards.get(card.id).record.status !== "applied") continue;
       this.#send(server.clients.get(server.activeGm), undoing(server, card), GMS);
       await server.clock.pass(100);
       await this.#waitFor("Undo has stalled.", () => this.#awaited.at(-1).denial !== undefined);

@@ -1,8 +1,11 @@
 // What the users ask for. Each request comes with the users who have the right to it, worked out apart from the referee.
 
+import { klona } from "klona";
+import { Planner } from "../../src/engine/ai/proposals";
 import { actorOf, targetsOf } from "../../src/engine/core/intents";
 import { Refusal } from "../../src/engine/core/refusal";
-import { cardsBuiltOn } from "../../src/engine/referee/history";
+import { activeCreature } from "../../src/engine/core/snapshot";
+import { cardsUndoneWith } from "../../src/engine/referee/history";
 import { aimAt } from "../support/map";
 import { GMS } from "../support/memory/server";
 import { FIELD, PLAYERS } from "./games";
@@ -60,6 +63,26 @@ function answer(episode) {
   return { request, entitled: [...GMS, ...PLAYERS.filter((user) => user === seat)] };
 }
 
+function play({ server, random }) {
+  const { uuid, system } = server.world.snapshot.encounter;
+  const intents =
+    system.active &&
+    random.oneIn(4) &&
+    activeCreature(server.world.snapshot) &&
+    new Planner(server.rules, klona({ ...server.world.snapshot, idSeed: "" }), system.active).nextIntents();
+  return intents
+    ? {
+        request: { type: "play", encounter: uuid, turn: system.turn, intents, privacy: "public" },
+        entitled: GMS,
+      }
+    : undefined;
+}
+
+function pass(episode) {
+  const card = recentCard(episode, ({ offers }) => offers.length > 0);
+  return card && { request: { type: "pass", card: card.id }, entitled: [...GMS, ...PLAYERS] };
+}
+
 function correct(episode) {
   const { server, random } = episode;
   const card = recentCard(episode, ({ intent }) => "targets" in intent);
@@ -72,7 +95,7 @@ function correct(episode) {
 }
 
 export function undoing({ cards }, card) {
-  const along = cardsBuiltOn({ all: () => [...cards.values()] }, card).map(({ id }) => id);
+  const along = cardsUndoneWith({ all: () => [...cards.values()] }, card).map(({ id }) => id);
   return { type: "undo", ...aboutCard(card), along };
 }
 
@@ -96,7 +119,7 @@ function garbled({ server }) {
   return { ...acting(server, intent, false), entitled: [] };
 }
 
-const KINDS = [...Array(10).fill(act), takeOffer, takeOffer, takeOffer, correct, undo, edit];
+const KINDS = [...Array(10).fill(act), takeOffer, takeOffer, takeOffer, pass, play, correct, undo, edit];
 
 /** Undefined when there is nothing of the kind drawn to ask for, or the dialog would already refuse it. */
 export function drawRequest(episode) {

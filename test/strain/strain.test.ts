@@ -2,17 +2,18 @@ import { expect, test } from "vitest";
 import { strain } from "./strain";
 
 const WHAT_MUST_HAPPEN = [
-  ...["act", "answer", "spend", "correct", "undo", "edit"].map((type) => `${type} accepted`),
+  ...["act", "answer", "spend", "pass", "play", "correct", "undo", "edit"].map((type) => `${type} accepted`),
   ...["failed", "lost", "vetoed", "delayed", "repeated", "interrupted", "late"].map(
     (fate) => `${fate} writes`,
   ),
   ...["lost messages", "repeated messages", "changes of GM", "releases", "drags"],
-  ...["refused", "refused for lack of right"],
+  ...["tokens", "rows", "encounters"].map((kind) => `deleted ${kind}`),
+  ...["refused", "refused for lack of right", "refused across scenes", "held turns"],
 ];
 
-test("20,000 intents over a bad connection show no fault", { timeout: 600_000 }, async () => {
+test("30,000 intents over a bad connection show no fault", { timeout: 600_000 }, async () => {
   const faults = [];
-  const counts = await strain({ intents: 20_000, seed: 1, onFault: (fault) => faults.push(fault) });
+  const counts = await strain({ intents: 30_000, seed: 1, onFault: (fault) => faults.push(fault) });
 
   expect(faults).toEqual([]);
   expect(WHAT_MUST_HAPPEN.filter((what) => !(counts[what] > 100))).toEqual([]);

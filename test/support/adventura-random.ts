@@ -132,7 +132,8 @@ export function intentFor(snapshot, [kind, who, whom, what, force, ...rest]) {
     }),
     () => ({ kind: "state", actor, state: "dead", active: what % 3 === 0 }),
     () => ({ kind: "procedure", id: pick(["shortRest", "fullRest", "touch"], what), targets }),
-    () => ({ kind: "procedure", id: pick(["tick", "tick", "untick", "rally"], what), targets: one }),
+    () => ({ kind: "procedure", id: "rally", targets: one }),
+    () => ({ ...turn(pick(["tick", "tick", "untick"], what))(), actor }),
     turn("round"),
     turn("pick"),
   ];

@@ -40,6 +40,7 @@ export function lineUp(ruleset, party, opposition) {
     const isParty = name.startsWith("P");
     Object.assign(creature, {
       type,
+      packedName,
       system: { ...creature.system, ...system },
       // Foundry gives a Dark Woods actor its basic actions as it is created.
       items: [...items, ...basics].map((item, place) => ({

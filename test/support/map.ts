@@ -1,6 +1,7 @@
 // Maps for the unit tests. Places are given in squares, on a grid that is padded and is not of 100 pixels.
 
 import { NO_MOVEMENT } from "../../src/engine/core/map-data";
+import { placed } from "../../src/engine/map/battlefield";
 import { outlineOf } from "../../src/engine/map/lines";
 import { walkOf } from "../../src/engine/map/paths";
 import { ActionContext } from "../../src/engine/rules/action-context";
@@ -60,7 +61,7 @@ export function onMap(table, places, details = {}) {
   return table;
 }
 
-const tokenOf = ({ snapshot }, name) => snapshot.map.tokens.get(`Actor.${name}`);
+const tokenOf = ({ snapshot }, name) => placed(snapshot, { uuid: `Actor.${name}` }).token;
 
 export const squareOf = (table, name) => tokenOf(table, name).at.map((length) => length / SIZE - PADDING);
 

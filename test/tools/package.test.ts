@@ -13,7 +13,10 @@ const allIn = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => 
 
 /** A file names a template in full, or names a folder and picks from it by a list of tabs or a `render("name")`. */
 function templatesNamedIn(source) {
-  const inFull = allIn(source, /(?:templatePath\(|template: )"(?!templates\/)([\w/-]+)"/g);
+  const inFull = allIn(
+    source,
+    /(?:templatePath\(|\btemplate\(|Overlay\(|template: )"(?!templates\/)([\w/-]+)"/g,
+  );
   const folders = allIn(source, /templatePath\(`([\w/-]+\/)\$\{[\w.]+\}`\)/g);
   const tabs = allIn(source, /const \w*TABS\b[^=]*= \[([^\]]*)\]/g).flatMap((list) =>
     allIn(list, /"([\w-]+)"/g),

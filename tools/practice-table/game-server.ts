@@ -116,9 +116,15 @@ export class GameServer {
     }
     apply(this.world, operation);
 
-    const [rootName = documentName, rootId] = parentUuid?.split(".") ?? [];
+    const [rootName = documentName, rootId, childName, tokenId] = parentUuid?.split(".") ?? [];
     const ids = rootId ? [rootId] : documents.map(({ _id }) => _id);
-    const roots = ids.map((id) => ({ id, source: find(this.world[rootName], id) ?? null }));
+    const roots = ids.map((id) => {
+      const source = find(this.world[rootName], id) ?? null;
+      // A write to one token's actor must not cost as much as its whole scene.
+      return childName === "Token"
+        ? { id, token: find(source?.tokens as Stored[], tokenId) }
+        : { id, source };
+    });
     this.#broadcast({ type: "written", operation, userId: user._id, rootName, roots });
   }
 }

@@ -19,7 +19,7 @@ interface Source {
   name: string;
   colors: Record<string, string>;
   /** The game's terrain for each kind of ground. */
-  terrains: Partial<Record<Ground, string | null>>;
+  terrains: Partial<Record<Ground, string>>;
   map: string;
   heroes: Side;
   opponents: Side;

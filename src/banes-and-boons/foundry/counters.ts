@@ -3,7 +3,8 @@
 import { leavesOf } from "../../engine/core/changes/paths";
 import { Queue } from "../../engine/core/queue";
 import type { Creature } from "../../engine/core/snapshot";
-import { nameOf, type Text } from "../../engine/core/text";
+import { nameOf, phrase, type Text } from "../../engine/core/text";
+import type { EffectIcon } from "../../foundry/base/effect-modules";
 import { textOf } from "../../foundry/base/html";
 import { templatePath } from "../../foundry/base/system";
 import { editDocument } from "../../foundry/commands/edit";
@@ -37,13 +38,32 @@ function textFor(definition: Definition, description = ""): string {
   return textOf(description).trim() || listed;
 }
 
+/** The figure on a counter: its Rounds or, for one that bleeds, its die. */
+function figureOf(counter: Counter): string | undefined {
+  const { definition, rounds } = counter.system;
+  if (!definition.traits.includes("bleeds")) return rounds?.toString();
+  return localize(banesPhrase("Duration.Die", { faces: bleedingDie(counter) }));
+}
+
+export function counterIcons(creature: Creature): EffectIcon[] {
+  return countersOf(creature).map((counter) => {
+    const { key, kind } = counter.system.definition;
+    const values = { effect: counterName(creature, counter), time: durationOf(counter) };
+    return {
+      img: counter.img ?? iconOf(key),
+      hint: localize(phrase("Tracker.Lasting", values)),
+      left: figureOf(counter),
+      tone: kind === "bane" ? "bad" : "good",
+    };
+  });
+}
+
 function counterView(creature: Creature, counter: Counter, isClashing: boolean): object {
-  const { definition, description, rounds, source } = counter.system;
+  const { definition, description, source } = counter.system;
   const label = localize(counterName(creature, counter));
   const from = identify(source)
     ? localize(banesPhrase("Counter.From", { who: nameOf({ uuid: source }) }))
     : "";
-  const bleeds = definition.traits.includes("bleeds");
   return {
     uuid: counter.uuid,
     img: counter.img ?? iconOf(definition.key),
@@ -57,7 +77,7 @@ function counterView(creature: Creature, counter: Counter, isClashing: boolean):
         from,
       }),
     ),
-    left: bleeds ? localize(banesPhrase("Duration.Die", { faces: bleedingDie(counter) })) : (rounds ?? "∞"),
+    left: figureOf(counter) ?? "∞",
     isClashing,
   };
 }

@@ -4,7 +4,7 @@ import { registerSheet } from "../../foundry/ui/sheets/document-sheet";
 import { entryOf } from "../../foundry/world/snapshot";
 import { BANE_OR_BOON, banesPhrase, type Counter, type EffectItem } from "../rules/shapes";
 import { addBaneOrBoon, toggleBaneOrBoon } from "./adding";
-import { renderCounters, stepCounter } from "./counters";
+import { counterIcons, renderCounters, stepCounter } from "./counters";
 import { BaneOrBoonModel, CounterModel } from "./fields";
 import { effectItems } from "./library";
 import { BaneOrBoonSheet, CounterSheet } from "./sheets";
@@ -46,6 +46,7 @@ export function banesAndBoons({ homeGame }: { homeGame: GameModule }): EffectMod
     items: async () => [...(await effectItems()).values()],
     apply: (targets, item, rounds) => addBaneOrBoon(homeGame, targets, item, rounds),
     renderList: renderCounters,
+    icons: counterIcons,
     actions: {
       addBaneOrBoon: (_button, creature) => addBaneOrBoon(homeGame, [creature]),
       stepCounter,

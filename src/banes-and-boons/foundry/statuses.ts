@@ -37,5 +37,7 @@ export function counterDisplayData({
     name: name || localize(catalogName(key)),
     img: img ?? iconOf(key),
     statuses: CATALOG.has(key) ? [PREFIX + key] : [],
+    // However a creature has fallen, it is drawn across the token.
+    flags: key === "unconscious" ? { core: { overlay: true } } : {},
   };
 }

@@ -1,4 +1,3 @@
-import { copyOf } from "../../engine/core/changes/paths";
 import { requireWithin } from "../../engine/core/limits";
 import { sum } from "../../engine/core/numbers";
 import { Refusal } from "../../engine/core/refusal";
@@ -147,14 +146,9 @@ function counterData({ definition, description }: Described, terms: EffectTerms)
   const { source = "", figures = NO_FIGURES, rating = null, tags = [] } = terms;
   const rounds = requireRounds(terms.rounds);
   const time = { rounds: bleeds(definition) ? null : rounds, isFresh: true, age: 0, stage: 0 };
-  return copyOf({
-    ...effectData(BANES_AND_BOONS, { source, tags }),
-    definition,
-    description,
-    ...time,
-    figures,
-    rating,
-  });
+  // Stacking edits the figures in place, so each counter has its own.
+  const own = { definition, description, figures: { ...figures }, rating };
+  return Object.assign(effectData(BANES_AND_BOONS, { source, tags }), time, own);
 }
 
 /** Puts an effect on a creature, stacking and cancelling. Gives its counter if that is a new one. */

@@ -130,7 +130,7 @@ export interface Described {
 }
 
 export interface CounterData extends EffectData {
-  /** A copy, so that deleting the item takes nothing from whoever bears it. */
+  /** Stored whole, so that deleting the item takes nothing from whoever bears it. The rules never edit it. */
   definition: Definition;
   description: string;
   /** Null for no set duration. */
@@ -147,5 +147,8 @@ export interface CounterData extends EffectData {
 }
 
 export type Counter = Entry<CounterData>;
+
+/** What changes in a counter every Round. */
+export const VOLATILE_COUNTER_FIELDS = ["system.rounds", "system.isFresh", "system.age"] as const;
 
 export const banesPhrase = phrasesIn("BanesAndBoons");

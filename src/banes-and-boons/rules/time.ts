@@ -1,6 +1,6 @@
 import { totalOf } from "../../engine/core/modifiers";
 import { rollDie, type Resolving } from "../../engine/core/resolving";
-import type { Creature } from "../../engine/core/snapshot";
+import type { Creature, Effect } from "../../engine/core/snapshot";
 import { nameOf } from "../../engine/core/text";
 import type { ActionContext } from "../../engine/rules/action-context";
 import { bleedingDie, endCounter } from "./counters";
@@ -59,8 +59,8 @@ export function countDown(context: ActionContext, bearer: Creature): void {
   }
 }
 
-export function endWithEncounter(context: ActionContext, bearer: Creature): void {
-  for (const counter of countersOf(bearer)) {
+export function endWithEncounter(context: ActionContext, bearer: Creature, effects: readonly Effect[]): void {
+  for (const counter of countersOf(bearer).filter((own) => effects.includes(own))) {
     if ((counter.system.rounds ?? Infinity) < OUTLASTS_ENCOUNTER) endCounter(context, bearer, counter);
   }
 }

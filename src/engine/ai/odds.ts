@@ -1,4 +1,4 @@
-import type { Choices, IntentOf } from "../core/intents";
+import { targetsOf, type Choices, type Configurable, type Intent } from "../core/intents";
 import { sum } from "../core/numbers";
 import type { Phrase } from "../core/text";
 import { ActionContext } from "../rules/action-context";
@@ -31,7 +31,10 @@ function everyResult(count: number, faces: number): number[][] {
 }
 
 /** The first answer to each choice that must be made. */
-export function withUsualChoices({ rules, snapshot }: Simulation, intent: IntentOf<"use">): IntentOf<"use"> {
+export function withUsualChoices<Given extends Configurable>(
+  { rules, snapshot }: Simulation,
+  intent: Given,
+): Given {
   const choices: Choices = {};
   for (const { id, isRequired, initial, options } of rules.choices(new ActionContext(snapshot), intent)) {
     const usual = initial ?? options?.[0]?.id;
@@ -44,14 +47,20 @@ export function withUsualChoices({ rules, snapshot }: Simulation, intent: Intent
  * Runs an action once for every way that its dice can fall. Where there are too many ways, the later dice are
  * sampled, so the chance to hit stays exact longest. Null if the action is refused outright.
  */
-export function oddsOf(simulation: Simulation, intent: IntentOf<"use">, runs = MOST_RUNS): Odds | null {
+export function oddsOf(
+  simulation: Simulation,
+  intent: Intent,
+  runs = MOST_RUNS,
+  against = targetsOf(intent)[0],
+): Odds | null {
   const { rules, snapshot, dice: ownDice } = simulation;
-  const target = snapshot.creatures.find(({ uuid }) => uuid === intent.targets[0]);
+  const target = snapshot.creatures.find(({ uuid }) => uuid === against);
   if (!target) return null;
+  const { mark } = simulation;
   const sample = seededDice(1);
   simulation.dice = sample;
   const objection = simulation.tryIntent(intent) ? undefined : simulation.refusal?.reason;
-  simulation.reset();
+  simulation.reset(mark);
 
   const wasDown = rules.tactics.isDown(target);
   const forks: Fork[] = [];
@@ -82,7 +91,7 @@ export function oddsOf(simulation: Simulation, intent: IntentOf<"use">, runs = M
       sum(report?.damage.map(({ target: hurt, amount }) => (hurt === target.uuid ? amount : 0)) ?? []);
     odds.toDrop += weight * Number(!wasDown && rules.tactics.isDown(target));
     isPossible ||= report !== null;
-    simulation.reset();
+    simulation.reset(mark);
     while (forks.at(-1)?.results.length === 1) forks.pop();
   } while (forks.at(-1)?.results.pop());
 

@@ -1,96 +1,157 @@
 import type { Entry } from "../core/entry";
-import type { IntentOf } from "../core/intents";
+import type { MapToken } from "../core/map-data";
 import type { Creature } from "../core/snapshot";
-import type { Report } from "../rules/report";
-import { oddsOf, withUsualChoices } from "./odds";
-import type { Simulation } from "./simulation";
+import { placed, tokenPair, type Placed } from "../map/battlefield";
+import { distanceOf } from "../map/measuring";
+import { SquareGrid } from "../map/squares";
+import { Estimates } from "./estimates";
+import { Drafts, type Draft, type Plan, type Situation } from "./plans";
+import { Positions, type GroundCosts } from "./positions";
+import type { Placement, Surroundings } from "./spacing";
+import type { Dice, Simulation } from "./simulation";
+import type { TacticalOption } from "./tactics";
+import { weightsOf } from "./weights";
 
-// Both sides fight alike. Each creature picks an enemy at random, stays on it until it drops, and uses the attack
-// that does most damage of those that it can make.
+/** The dice of a walk that is only being tried. They pass nearly every check, and none is a natural best. */
+const LUCKY: Dice = ({ count, faces }) => Array<number>(count).fill(Math.max(1, faces - 1));
 
-/** With no positions, an area is taken to catch this many enemies, and no friends. */
-const CAUGHT_BY_AN_AREA = 2;
-
-/** Enough to tell a good attack from a poor one. */
-const RUNS_TO_RANK = 400;
-
-interface Attack {
-  item: Entry;
-  intent: IntentOf<"use">;
-  isArea: boolean;
-  damage: number;
-}
-
+/**
+ * Chooses what a creature does next. It proposes intents and changes nothing. The same policy plays a monster at
+ * the table and both sides of a forecast.
+ */
 export class Policy {
-  readonly #attacks = new Map<Creature, Attack[]>();
-  readonly #targets = new Map<Creature, Creature>();
+  readonly #estimates: Estimates;
+  readonly #grids = new Map<string, SquareGrid>();
+  readonly #grounds = new Map<string, GroundCosts>();
 
+  /** Options are tried out in `bench`. For many fights that is a copy which stays as it is, so no fight affects the next. */
   constructor(
-    private readonly simulation: Simulation,
-    roster: readonly Creature[],
+    readonly simulation: Simulation,
+    bench = simulation,
   ) {
-    const { tactics } = simulation.rules;
-    for (const creature of roster) {
-      const enemy = roster.find(
-        (other) => tactics.sideOf(other) !== tactics.sideOf(creature) && !tactics.isDown(other),
-      );
-      this.#attacks.set(creature, enemy ? this.#rank(creature, enemy) : []);
-    }
+    this.#estimates = new Estimates(bench);
   }
 
-  /** The abilities that it will never use. */
+  /** The abilities that it will never use, since it cannot tell what they are good for. */
   unusedBy(creature: Creature): Entry[] {
-    const used = this.#attacks.get(creature)?.map(({ item }) => item) ?? [];
-    return this.simulation.rules.tactics.abilitiesOf(creature).filter((item) => !used.includes(item));
-  }
-
-  beginFight(): void {
-    this.#targets.clear();
-  }
-
-  /** Null if it made no attack. */
-  act(creature: Creature, enemies: readonly Creature[]): Report | null {
-    const { simulation } = this;
-    const { tactics } = simulation.rules;
-    const preparation = tactics.preparation(creature);
-    if (preparation) simulation.tryIntent(preparation);
-    const target = this.#targetOf(creature, enemies);
-    for (const { item, intent, isArea } of this.#attacks.get(creature) ?? []) {
-      if (!tactics.isReady(simulation.snapshot, creature, item)) continue;
-      const others = isArea
-        ? enemies.filter((enemy) => enemy !== target).slice(0, CAUGHT_BY_AN_AREA - 1)
-        : [];
-      intent.targets = [target.uuid, ...others.map(({ uuid }) => uuid)];
-      const report = simulation.tryIntent(intent);
-      if (report) return report;
-    }
-    return null;
-  }
-
-  #targetOf(creature: Creature, enemies: readonly Creature[]): Creature {
-    const kept = this.#targets.get(creature);
-    if (kept && enemies.includes(kept)) return kept;
-    const [face = 1] = this.simulation.dice({ count: 1, faces: enemies.length });
-    const target = enemies[face - 1] as Creature;
-    this.#targets.set(creature, target);
-    return target;
-  }
-
-  #rank(creature: Creature, enemy: Creature): Attack[] {
-    const { simulation } = this;
-    const { tactics } = simulation.rules;
-    const attacks = tactics.attacksOf(creature).map((item) => {
-      const intent = withUsualChoices(simulation, {
-        kind: "use",
-        actor: creature.uuid,
-        item: item.uuid,
-        targets: [enemy.uuid],
+    const { rules, snapshot } = this.simulation;
+    const foe = snapshot.creatures.find(
+      (other) => rules.tactics.sideOf(other) !== rules.tactics.sideOf(creature),
+    );
+    const doesSomething = (option: TacticalOption): boolean =>
+      [creature, foe ?? creature].some((target) => {
+        const estimate = this.#estimates.of(creature, option, target);
+        return (
+          estimate &&
+          [estimate.onTarget, estimate.onUser].some(
+            ({ damage, healing, drops, gains }) => damage + healing + drops + gains.size > 0,
+          )
+        );
       });
-      const isArea = tactics.isArea(item);
-      const damage =
-        (oddsOf(simulation, intent, RUNS_TO_RANK)?.damage ?? 0) * (isArea ? CAUGHT_BY_AN_AREA : 1);
-      return { item, intent, isArea, damage };
+    const used = new Set(
+      this.#estimates
+        .optionsOf(creature)
+        .filter(doesSomething)
+        .map(({ item }) => item.uuid),
+    );
+    return rules.tactics
+      .abilitiesOf(creature)
+      .filter((ability) => !used.has(ability.uuid) && !rules.tactics.isOffered?.(ability));
+  }
+
+  #gridFor({ map, token }: Placed): SquareGrid | undefined {
+    if (map.grid !== "square") return undefined;
+    const grid = this.#grids.get(token.level) ?? new SquareGrid(map, token.level);
+    this.#grids.set(token.level, grid);
+    return grid;
+  }
+
+  #surroundings(user: Creature, where: Placed | undefined, grid: SquareGrid | undefined): Surroundings {
+    const {
+      rules: { tactics },
+      snapshot,
+    } = this.simulation;
+    const ownSquare = grid && where ? grid.squareOf(where.token) : 0;
+    const placementOf = (creature: Creature, token?: MapToken): Placement => {
+      if (!grid || !token || !where) {
+        const pair = tokenPair(snapshot, user, creature);
+        return { creature, square: 0, width: 1, distance: pair ? distanceOf(pair) : 0 };
+      }
+      const [square, width] = [grid.squareOf(token), grid.widthOf(token)];
+      return {
+        creature,
+        square,
+        width,
+        distance: grid.gap(ownSquare, grid.widthOf(where.token), square, width),
+      };
+    };
+    const own = placementOf(user, where?.token);
+    const around: Surroundings = { own, enemies: [], allies: [], fallen: [], bystanders: [] };
+    for (const creature of snapshot.creatures) {
+      const token = where?.map.tokens.get(creature.uuid);
+      const isHere = where ? token?.level === where.token.level : creature.combatant !== null;
+      if (creature === user || !isHere || (tactics.isDead(creature) && token?.isFallen !== false)) continue;
+      const side = tactics.sideOf(creature) === tactics.sideOf(user) ? "allies" : "enemies";
+      const list = tactics.isDown(creature) ? "fallen" : creature.combatant ? side : "bystanders";
+      around[list].push(placementOf(creature, token));
+    }
+
+    for (const list of [around.enemies, around.allies])
+      list.sort((one, other) => one.distance - other.distance);
+    return around;
+  }
+
+  situationOf(user: Creature): Situation {
+    const { simulation } = this;
+    const where = placed(simulation.snapshot, user);
+    const grid = where && this.#gridFor(where);
+    const around = this.#surroundings(user, where, grid);
+    const situation = { simulation, estimates: this.#estimates, around };
+    if (!where || !grid) return situation;
+
+    const ground = this.#grounds.get(user.uuid) ?? {};
+    this.#grounds.set(user.uuid, ground);
+    return {
+      ...situation,
+      positions: new Positions(simulation, grid, where.token, around, weightsOf(user), ground),
+    };
+  }
+
+  /** What it might do next, the best first. The rules may yet refuse any of them. */
+  *ideas(user: Creature): Generator<Plan> {
+    const preparation = this.simulation.rules.tactics.preparation(this.simulation.snapshot, user);
+    if (preparation) yield { aim: "prepare", value: Infinity, action: preparation, targets: [] };
+
+    const situation = this.situationOf(user);
+    if (situation.around.enemies.length === 0) return;
+    const drafts = new Drafts(situation);
+    const spelledOut = ({ route, ...plan }: Draft): Plan => ({
+      ...plan,
+      walk: route && situation.positions?.walkAlong(route),
     });
-    return attacks.filter(({ damage }) => damage > 0).sort((one, other) => other.damage - one.damage);
+    const best = drafts.all();
+    for (const draft of best) yield spelledOut(draft);
+    // Every attack has been turned down.
+    if (best.length > 0 && !best.some(({ aim }) => aim === "approach"))
+      yield* drafts.approach().map(spelledOut);
+  }
+
+  /** Whether the rules allow a plan. With `isWalked` false they are asked only about the action, from the walk's end. */
+  allows({ walk, action }: Plan, isWalked = true): boolean {
+    const { simulation } = this;
+    const { mark, dice, snapshot } = simulation;
+    const [end, token] = [walk?.path.at(-1), walk && placed(snapshot, { uuid: walk.actor })?.token];
+    simulation.dice = LUCKY;
+    if (end && token && !isWalked) simulation.suppose(token, { at: [end.x, end.y] });
+    const arrives = !walk || !isWalked || simulation.tryIntent(walk) !== null;
+    const isAllowed = arrives && (!action || simulation.allows(action));
+    simulation.reset(mark);
+    simulation.dice = dice;
+    return isAllowed;
+  }
+
+  /** The plans that the rules allow, the best first. With none, its turn is over. */
+  *plans(user: Creature): Generator<Plan> {
+    for (const plan of this.ideas(user)) if (this.allows(plan)) yield plan;
   }
 }

@@ -1,20 +1,20 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { Ledger } from "../core/changes/ledger";
-import type { Intent } from "../core/intents";
+import { Ledger, type Patch } from "../core/changes/ledger";
+import type { Intent, Spend } from "../core/intents";
 import { enableMemos } from "../core/memo";
 import { Refusal } from "../core/refusal";
 import { runToEnd, type DiceRequest, type Need, type Reply } from "../core/resolving";
+import { scriptedAnswer, scriptedDice, type Script } from "../core/script";
 import type { Snapshot } from "../core/snapshot";
 import { ActionContext } from "../rules/action-context";
 import type { Report } from "../rules/report";
 import { dispatch } from "../rules/resolve";
 import type { SimulatedRules } from "./tactics";
 
-export type Dice = (request: Pick<DiceRequest, "count" | "faces">) => number[];
+export type Dice = (request: Pick<DiceRequest, "count" | "faces"> & { label?: string }) => number[];
 
-const BY_THE_RULES = { spends: [], isForced: false };
-const FORCED = { spends: [], isForced: true };
+const NO_SPENDS: Spend[] = [];
 
 export function seededDice(seed: number): Dice {
   const generator = xoroshiro128plus(seed);
@@ -30,7 +30,13 @@ export function seededDice(seed: number): Dice {
 /** Runs intents through the real rules, changing the snapshot that it is given. Every question gets its default. */
 export class Simulation {
   readonly #ledger: Ledger;
-  readonly #reply = (need: Need): Reply => (need.kind === "dice" ? this.dice(need) : need.fallback);
+  readonly #reply = (need: Need): Reply => {
+    const script = this.begun?.script;
+    if (need.kind === "dice") return (script && scriptedDice(script, need)) ?? this.dice(need);
+    return (script && scriptedAnswer(script, need)) ?? need.fallback;
+  };
+  /** For an action that is already on a card: the dice, answers and spends that it has had. */
+  begun: { script: Script; spends: Spend[] } | undefined;
 
   /** The latest refusal. */
   refusal: Refusal | undefined;
@@ -43,23 +49,49 @@ export class Simulation {
     this.#ledger = new Ledger(snapshot.idSeed, enableMemos(snapshot.creatures, rules.tactics.volatileFields));
   }
 
+  /** How much has been changed so far, for `reset` to come back to. */
+  get mark(): number {
+    return this.#ledger.length;
+  }
+
   /** Null for an intent that is refused, which changes nothing. */
   tryIntent(intent: Intent, isForced = false): Report | null {
-    const { length } = this.#ledger;
-    const context = new ActionContext(this.snapshot, isForced ? FORCED : BY_THE_RULES, this.#ledger);
+    return this.#attempt(isForced, (context) => runToEnd(dispatch(this.rules, context, intent), this.#reply));
+  }
+
+  /** Whether the rules get as far as an intent's first roll. It changes nothing. */
+  allows(intent: Intent): boolean {
+    const { mark } = this;
+    const report = this.#attempt(false, (context) => dispatch(this.rules, context, intent).next());
+    this.reset(mark);
+    return report !== null;
+  }
+
+  #attempt(isForced: boolean, run: (context: ActionContext) => unknown): Report | null {
+    const { mark } = this;
+    const context = new ActionContext(
+      this.snapshot,
+      { spends: this.begun?.spends ?? NO_SPENDS, isForced },
+      this.#ledger,
+    );
     try {
-      runToEnd(dispatch(this.rules, context, intent), this.#reply);
+      run(context);
       return context.report;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.refusal = error;
-      this.#ledger.takeBack(length);
+      this.reset(mark);
       return null;
     }
   }
 
-  /** Back to the snapshot as it was given. */
-  reset(): void {
-    this.#ledger.takeBack(0);
+  /** Changes a value as no rule would, until the next reset. */
+  suppose<Document extends { uuid: string }>(document: Document, patch: NoInfer<Patch<Document>>): void {
+    this.#ledger.edit(document, patch);
+  }
+
+  /** Back to a mark, or to the snapshot as it was given. */
+  reset(mark = 0): void {
+    this.#ledger.takeBack(mark);
   }
 }

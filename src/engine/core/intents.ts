@@ -12,6 +12,8 @@ const WholeNumberSchema = v.pipe(
 );
 const BonusSchema = v.strictObject({ label: KeySchema, value: WholeNumberSchema });
 const TargetsSchema = v.array(UuidSchema);
+/** The tokens that stand for its linked actors, which may have several. Any other creature's UUID names its token. */
+const TOKENS = { tokens: v.optional(v.array(UuidSchema)) };
 const ChoicesSchema = v.record(KeySchema, v.union([KeySchema, v.boolean(), WholeNumberSchema]));
 
 const CoordinateSchema = v.pipe(v.number(), v.minValue(-LIMITS.wholeNumber), v.maxValue(LIMITS.wholeNumber));
@@ -19,6 +21,7 @@ const POINT = { x: CoordinateSchema, y: CoordinateSchema };
 
 const UseSchema = v.strictObject({
   kind: v.literal("use"),
+  ...TOKENS,
   actor: UuidSchema,
   item: UuidSchema,
   /** The first is the main target. */
@@ -38,8 +41,12 @@ const MoveSchema = v.strictObject({
   path: v.array(v.strictObject({ ...POINT, elevation: CoordinateSchema, way: v.picklist(WAYS) })),
 });
 
+/** A move that the rules are to make, and so may refuse. */
+const WalkSchema = v.strictObject({ ...MoveSchema.entries, kind: v.literal("walk") });
+
 const CheckSchema = v.strictObject({
   kind: v.literal("check"),
+  ...TOKENS,
   actor: UuidSchema,
   stat: KeySchema,
   dc: v.optional(WholeNumberSchema),
@@ -50,6 +57,7 @@ const CheckSchema = v.strictObject({
 /** Something that any creature can do without an item, such as standing up. */
 const ManeuverSchema = v.strictObject({
   kind: v.literal("maneuver"),
+  ...TOKENS,
   actor: UuidSchema,
   id: KeySchema,
   targets: v.optional(TargetsSchema),
@@ -60,6 +68,7 @@ const ManeuverSchema = v.strictObject({
 /** A rule for a group or for the time between fights, such as a rest. */
 const ProcedureSchema = v.strictObject({
   kind: v.literal("procedure"),
+  ...TOKENS,
   id: KeySchema,
   party: v.optional(UuidSchema),
   /** The creature that takes this step. Only a GM may leave it out. */
@@ -76,6 +85,7 @@ export const HARM_FACTORS = { damage: 1, half: 0.5, double: 2 };
 
 const HarmSchema = v.strictObject({
   kind: v.literal("harm"),
+  ...TOKENS,
   targets: TargetsSchema,
   amount: v.pipe(WholeNumberSchema, v.minValue(0)),
   mode: v.picklist(HARM_MODES),
@@ -84,6 +94,7 @@ const HarmSchema = v.strictObject({
 
 const StateSchema = v.strictObject({
   kind: v.literal("state"),
+  ...TOKENS,
   actor: UuidSchema,
   state: KeySchema,
   active: v.boolean(),
@@ -92,6 +103,7 @@ const StateSchema = v.strictObject({
 /** An effect to apply or an item to give. */
 const DropSchema = v.strictObject({
   kind: v.literal("drop"),
+  ...TOKENS,
   item: UuidSchema,
   targets: TargetsSchema,
   /** The creature that an effect comes from. */
@@ -104,8 +116,9 @@ const TurnSchema = v.strictObject({
   encounter: UuidSchema,
   /** The turn that the sender saw. If it has passed, the intent is dropped. */
   turn: WholeNumberSchema,
-  step: v.picklist(["start", "next", "pick", "round", "end"]),
-  /** Whose turn ends, or who is picked to go next. Only a GM may leave it out. */
+  /** `tick` and `untick` mark a row as having acted or not, in a game whose tracker has such boxes. */
+  step: v.picklist(["start", "next", "pick", "round", "tick", "untick", "end"]),
+  /** Whose turn ends, who is picked to go next, or whose row is ticked. Only a GM may leave it out. */
   actor: v.optional(UuidSchema),
 });
 
@@ -123,6 +136,7 @@ const LeaveSchema = v.strictObject({
 export const IntentSchema = v.variant("kind", [
   UseSchema,
   MoveSchema,
+  WalkSchema,
   CheckSchema,
   ManeuverSchema,
   ProcedureSchema,
@@ -154,6 +168,11 @@ export function actorOf(intent: Intent): string | undefined {
 
 export function targetsOf(intent: Intent): string[] {
   return ("targets" in intent && intent.targets) || [];
+}
+
+export function tokensNamedBy(intent: Intent): string[] {
+  if ("token" in intent) return [intent.token];
+  return ("tokens" in intent && intent.tokens) || [];
 }
 
 /** Everyone whom an intent names, the actor first. */

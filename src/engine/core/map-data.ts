@@ -18,8 +18,11 @@ export interface Space extends Box {
   level: string;
 }
 
-/** How far a creature has moved in one turn. It records which turn, so it never has to be cleared. */
-export type MovementSpent = [turn: string, spent: number, diagonals: number];
+/**
+ * How far a creature has moved in one turn, and then whatever else its ruleset counts. It records which turn, so it
+ * never has to be cleared.
+ */
+export type MovementSpent = [turn: string, spent: number, diagonals: number, ...own: number[]];
 
 export const NO_MOVEMENT: MovementSpent = ["", 0, 0];
 
@@ -83,6 +86,8 @@ export interface ZoneData {
   /** Null for one that counts no rounds. */
   lastRound: number | null;
   isSecret: boolean;
+  /** The encounter that was under way when it was laid. */
+  encounter?: string;
 }
 
 export type Zone = Entry<ZoneData> & { ground: Ground };

@@ -75,7 +75,7 @@ export function memoizedFor<Subject extends object, Key, Result>(
 
 /**
  * Turns caching on for these creatures. The ledger that changes them must be given the watcher, which clears
- * stale results.
+ * stale results. The volatile fields are full paths: see `FieldPath`.
  */
 export function enableMemos(creatures: readonly MemoOwner[], volatileFields: readonly string[]): Watcher {
   const ignored = new Set(volatileFields);
@@ -87,10 +87,10 @@ export function enableMemos(creatures: readonly MemoOwner[], volatileFields: rea
     for (const document of [creature, creature.combatant ?? creature, ...creature.items])
       memos.set(document, memo);
   }
-  return (document, key) => {
-    if (ignored.has(key)) return;
+  return (document, path) => {
+    if (ignored.has(path)) return;
     const memo = memos.get(document);
-    if (memo && key !== "ActiveEffect") memo.byItems = [];
+    if (memo && path !== "ActiveEffect") memo.byItems = [];
     if (memo) memo.byEffects = [];
     // An effect's bearer is not tracked, so every creature's results are cleared. Few fields of an effect ever
     // change.

@@ -25,6 +25,8 @@ export interface Question {
   fallback: string;
   /** Names the kind of question, so that a person can give one standing answer to all of them. */
   topic?: string;
+  /** The creature that is asked how it defends. The fallback is then its best defense. */
+  defender?: string;
 }
 
 export type Need = DiceRequest | Question;

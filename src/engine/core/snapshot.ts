@@ -25,6 +25,8 @@ export interface EffectData {
   /** The creature that caused it, or blank. */
   source: string;
   until: Ending;
+  /** The encounter that was under way when it landed, or blank. */
+  encounter: string;
   /** The creature whose turns are counted. */
   anchor: string;
   /** How many of the anchor's turns have yet to begin. At 0, the one in progress is the last. */
@@ -41,6 +43,8 @@ export interface Combatant<S extends Shapes = Shapes> {
   initiative: number | null;
   /** Counts from 0, in the order in which the rows were added. */
   place: number;
+  /** The actor that its token is a copy of. A linked token has none. */
+  baseActor?: string;
   system: S["combatant"];
 }
 
@@ -70,14 +74,23 @@ export interface TurnMarker {
   turn: number;
   /** The creature whose turn it is, or blank. */
   active: string;
+  /** The creatures that the other side has seen, on a map with walls. */
+  seen?: string[];
+}
+
+export interface Grouping {
+  /** The GM has asked for like creatures to be grouped. */
+  isGrouped?: boolean;
 }
 
 export interface Encounter<S extends Shapes = Shapes> {
   uuid: string;
   /** 0 until the encounter starts. */
   round: number;
-  system: TurnMarker & S["encounter"];
+  system: TurnMarker & Grouping & S["encounter"];
   seats: Seat[];
+  /** The other encounters that are under way. */
+  others?: string[];
 }
 
 export interface Member {
@@ -100,6 +113,8 @@ export interface Snapshot<S extends Shapes = Shapes> {
   scene: S["scene"];
   /** The map, if there is one and the world measures on it. */
   map?: Battlefield;
+  /** The other scenes that the encounter has spread to, or that someone whom the intent names is on. */
+  otherMaps?: Battlefield[];
   /** The item that was dropped, for an intent that gives or applies one. */
   dropped: S["item"] | null;
   options: S["options"];
@@ -143,4 +158,8 @@ export function splitUuid(uuid: string): { parent: string; kind: EmbeddedKind; i
   const parts = uuid.split(".");
   const [kind, id] = parts.splice(-2) as [EmbeddedKind, string];
   return { parent: parts.join("."), kind, id };
+}
+
+export function mapsOf({ map, otherMaps = [] }: Pick<Snapshot, "map" | "otherMaps">): Battlefield[] {
+  return map ? [map, ...otherMaps] : otherMaps;
 }

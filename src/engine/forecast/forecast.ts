@@ -1,155 +1,165 @@
-import { Policy } from "../ai/policy";
+import { copyToSimulate, MOST_ROUNDS, playFight, policyForFights, turnPlayerOf } from "../ai/fight";
+import type { Policy } from "../ai/policy";
+import type { Observer } from "../ai/reacting";
 import { seededDice, Simulation } from "../ai/simulation";
 import type { SimulatedRules } from "../ai/tactics";
-import { copyOf } from "../core/changes/paths";
-import { requireWithin } from "../core/limits";
-import { sum } from "../core/numbers";
+import { actorOf, type Intent } from "../core/intents";
+import { clamp, sum } from "../core/numbers";
 import { Refusal } from "../core/refusal";
 import { QUICK_ROW, rosterOf, type Creature, type Encounter, type Snapshot } from "../core/snapshot";
 import { phrase } from "../core/text";
+import type { Report } from "../rules/report";
+import { Recorder, type Recording } from "./recording";
+import { addEnding, HEALTH_STEPS, mergeTallies, type Outcome, type Tally } from "./tally";
 
-/** A fight that goes on for longer is a draw. */
-export const MOST_ROUNDS = 100;
-
-/** More turns than one creature can have in a round. It stops a fight in which the rounds stand still. */
-const MOST_TURNS = 25;
-
-export const HEALTH_STEPS = 10;
-
-/** Counts of fights. Its size does not grow with their number. */
-export interface Tally {
-  fights: number;
-  wins: number;
-  losses: number;
-  draws: number;
-  /** By the number of rounds, from 1. */
-  lengths: number[];
-  /** By the tenths of its full health that the party has left. */
-  health: number[];
-  party: { uuid: string; drops: number; deaths: number }[];
-  /** The abilities that nobody used, and the rows that have no figures. */
-  unused: { uuid: string; abilities: string[] }[];
-  leftOut: string[];
+/** MurmurHash3's finalizer. No two 32-bit numbers give the same one. */
+function scrambled(number: number): number {
+  const once = Math.imul(number ^ (number >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
 }
 
-/** A copy without the map, the rows that have no figures, and those who are not in the encounter. */
-function copyToSimulate(snapshot: Snapshot): Snapshot & { encounter: Encounter } {
-  const { map: _, encounter, ...rest } = snapshot;
-  const creatures = rosterOf(snapshot).filter(({ type }) => type !== QUICK_ROW);
-  requireWithin("forecastCombatants", creatures.length);
-  if (!encounter) throw new Refusal(phrase("Refusal.MissingEncounter"));
-  return copyOf({ ...rest, encounter, creatures, idSeed: "" });
+/** The seed is scrambled first, or the second fight of one seed would be the first of the next. */
+function seedOfFight(seed: number, index: number): number {
+  return scrambled(scrambled(seed) + index);
 }
 
-/** Simulates one fight many times, from wherever it stands. The same seed gives the same fights. */
+function countIn(counts: number[], index: number): void {
+  const place = Math.min(index, counts.length - 1);
+  counts[place] = (counts[place] ?? 0) + 1;
+}
+
+/** Damage to the actor's own side is not counted, and that of a turn change has no known dealer. */
+function countHarm({ harm }: Tally, intent: Intent, { damage }: Report): void {
+  if (damage.length === 0 || intent.kind === "turn") return;
+  const dealer = harm.find(({ uuid }) => uuid === actorOf(intent));
+  if (!dealer) return;
+  for (const { target, amount } of damage) {
+    const isEnemy = harm.some(({ uuid, side }) => uuid === target && side !== dealer.side);
+    if (isEnemy) dealer.damage += amount;
+  }
+}
+
+/** Simulates one fight many times, from wherever it stands. The seed and a fight's index fix all its dice. */
 export class Forecast {
-  readonly tally: Tally;
+  /** The fights that `run` has played. */
+  tally: Tally;
   readonly #simulation: Simulation;
   readonly #policy: Policy;
   readonly #encounter: Encounter;
+  readonly #firstRound: number;
   readonly #party: Creature[];
   readonly #opposition: Creature[];
+  readonly #omissions: Pick<Tally, "unused" | "leftOut">;
 
   constructor(
     private readonly rules: SimulatedRules,
     snapshot: Snapshot,
-    seed: number,
+    private readonly seed: number,
   ) {
-    const copy = copyToSimulate(snapshot);
+    const copy = copyToSimulate(snapshot, rules.tactics);
     const { creatures } = copy;
     this.#encounter = copy.encounter;
+    this.#firstRound = Math.max(1, copy.encounter.round);
     this.#party = creatures.filter((creature) => rules.tactics.sideOf(creature) === "party");
     this.#opposition = creatures.filter((creature) => !this.#party.includes(creature));
     if (this.#party.length === 0 || this.#opposition.length === 0)
       throw new Refusal(phrase("Forecast.NeedsTwoSides"));
     this.#simulation = new Simulation(rules, copy, seededDice(seed));
-    this.#policy = new Policy(this.#simulation, creatures);
+    this.#policy = policyForFights(this.#simulation);
 
     const unused = creatures.map((creature) => ({
       uuid: creature.uuid,
       abilities: this.#policy.unusedBy(creature).map(({ name }) => name),
     }));
-    this.tally = {
+    this.#omissions = {
+      unused: unused.filter(({ abilities }) => abilities.length > 0),
+      leftOut: rosterOf(snapshot)
+        .filter(({ type }) => type === QUICK_ROW)
+        .map(({ uuid }) => uuid),
+    };
+    this.tally = this.#emptyTally();
+  }
+
+  /** Plays the next fights, and gives the tally of all so far. */
+  run(fights: number): Tally {
+    this.tally = mergeTallies(this.tally, this.playChunk(this.tally.fights, fights));
+    return this.tally;
+  }
+
+  /** Plays the fights with these indices, and counts only those. */
+  playChunk(first: number, fights: number): Tally {
+    const { isDown } = this.rules.tactics;
+    const tally = this.#emptyTally();
+    for (let index = first; index < first + fights; index++) {
+      const dropped = new Set<Creature>(this.#party.filter(isDown));
+      this.#play(index, (intent, report) => {
+        for (const hero of this.#party) if (isDown(hero)) dropped.add(hero);
+        countHarm(tally, intent, report);
+      });
+      this.#countEnding(tally, index);
+      this.#countParty(tally, dropped);
+      this.#simulation.reset();
+    }
+    return tally;
+  }
+
+  /** Plays one fight again, step by step. */
+  record(index: number): Recording {
+    const recorder = new Recorder(this.rules, this.#simulation.snapshot);
+    this.#play(index, (intent, report) => recorder.observe(intent, report));
+    const recording = recorder.finish(this.#outcome());
+    this.#simulation.reset();
+    return recording;
+  }
+
+  #play(index: number, observe: Observer): void {
+    this.#simulation.dice = seededDice(seedOfFight(this.seed, index));
+    playFight(this.#simulation, turnPlayerOf(this.#policy), observe);
+  }
+
+  #emptyTally(): Tally {
+    const { creatures } = this.#simulation.snapshot;
+    const { tactics } = this.rules;
+    return {
       fights: 0,
       wins: 0,
       losses: 0,
       draws: 0,
       lengths: Array<number>(MOST_ROUNDS).fill(0),
       health: Array<number>(HEALTH_STEPS).fill(0),
+      endings: [],
       party: this.#party.map(({ uuid }) => ({ uuid, drops: 0, deaths: 0 })),
-      unused: unused.filter(({ abilities }) => abilities.length > 0),
-      leftOut: rosterOf(snapshot)
-        .filter(({ type }) => type === QUICK_ROW)
-        .map(({ uuid }) => uuid),
+      harm: creatures.map((creature) => ({ uuid: creature.uuid, side: tactics.sideOf(creature), damage: 0 })),
+      ...this.#omissions,
     };
   }
 
-  run(fights: number): Tally {
-    for (let done = 0; done < fights; done++) {
-      this.#fight();
-      this.#simulation.reset();
-    }
-    return this.tally;
+  #outcome(): Outcome {
+    const { isDown } = this.rules.tactics;
+    const isPartyDown = this.#party.every(isDown);
+    if (isPartyDown === this.#opposition.every(isDown)) return "draws";
+    return isPartyDown ? "losses" : "wins";
   }
 
-  #changeTurn(step: "start" | "next"): void {
-    const { uuid, system } = this.#encounter;
-    this.#simulation.tryIntent({ kind: "turn", encounter: uuid, turn: system.turn, step });
-  }
-
-  #fight(): void {
-    const { tactics } = this.rules;
-    const encounter = this.#encounter;
-    const isStanding = (creature: Creature): boolean => !tactics.isDown(creature);
-    const firstRound = Math.max(1, encounter.round);
-    const dropped = new Set<Creature>();
-    let [party, opposition] = [this.#party, this.#opposition];
-    const isUndecided = (): boolean => {
-      [party, opposition] = [this.#party.filter(isStanding), this.#opposition.filter(isStanding)];
-      if (party.length < this.#party.length)
-        for (const hero of this.#party) if (!party.includes(hero)) dropped.add(hero);
-      return party.length > 0 && opposition.length > 0;
-    };
-
-    this.#policy.beginFight();
-    if (encounter.round === 0) this.#changeTurn("start");
-    let turnsLeft = MOST_ROUNDS * MOST_TURNS * (party.length + opposition.length);
-    while (isUndecided() && encounter.round - firstRound < MOST_ROUNDS && turnsLeft-- > 0) {
-      const isActive = ({ uuid }: Creature): boolean => uuid === encounter.system.active;
-      const hero = party.find(isActive);
-      const active = hero ?? opposition.find(isActive);
-      if (active && this.#policy.act(active, hero ? opposition : party) && !isUndecided()) break;
-      this.#changeTurn("next");
-    }
-    this.#count(party.length > 0, opposition.length > 0, Math.max(0, encounter.round - firstRound), dropped);
-  }
-
-  #count(partyStands: boolean, oppositionStands: boolean, laterRounds: number, dropped: Set<Creature>): void {
-    const { tally, rules } = this;
-    const add = (counts: number[], index: number): void => {
-      const place = Math.min(index, counts.length - 1);
-      counts[place] = (counts[place] ?? 0) + 1;
-    };
+  #countEnding(tally: Tally, index: number): void {
+    const outcome = this.#outcome();
+    const rounds = clamp(this.#encounter.round - this.#firstRound + 1, 1, MOST_ROUNDS);
     tally.fights++;
-    if (partyStands === oppositionStands) tally.draws++;
-    else if (partyStands) tally.wins++;
-    else tally.losses++;
-    add(tally.lengths, laterRounds);
+    tally[outcome]++;
+    countIn(tally.lengths, rounds - 1);
+    addEnding(tally.endings, { outcome, rounds, count: 1, example: index });
+  }
 
-    const vitals = this.#party.map((hero) => rules.vitals(hero));
-    const left =
-      sum(vitals.map(({ value }) => Math.max(0, value))) / Math.max(1, sum(vitals.map(({ max }) => max)));
-    add(tally.health, Math.floor(left * HEALTH_STEPS));
+  #countParty(tally: Tally, dropped: Set<Creature>): void {
+    const vitals = this.#party.map((hero) => this.rules.vitals(hero));
+    const left = sum(vitals.map(({ value }) => Math.max(0, value)));
+    const full = Math.max(1, sum(vitals.map(({ max }) => max)));
+    countIn(tally.health, Math.floor((left / full) * HEALTH_STEPS));
     for (const [index, fate] of tally.party.entries()) {
       const hero = this.#party[index] as Creature;
       fate.drops += Number(dropped.has(hero));
-      fate.deaths += Number(rules.tactics.isDead(hero));
+      fate.deaths += Number(this.rules.tactics.isDead(hero));
     }
   }
-}
-
-/** Half the width of the Wilson interval that holds the true share 19 times in 20. */
-export function marginOf(count: number, fights: number): number {
-  const [z, share] = [1.96, count / fights];
-  return (z * Math.sqrt((share * (1 - share)) / fights + (z / (2 * fights)) ** 2)) / (1 + z ** 2 / fights);
 }

@@ -1,49 +1,49 @@
 import type { SimulatedRules } from "../ai/tactics";
-import { requireWithin } from "../core/limits";
 import { Refusal } from "../core/refusal";
 import type { Snapshot } from "../core/snapshot";
 import { phrase, type Phrase } from "../core/text";
-import { Forecast, type Tally } from "./forecast";
+import { Forecast } from "./forecast";
+import type { Recording } from "./recording";
+import type { Tally } from "./tally";
 
 /** What a worker is sent. */
 export interface Job {
   ruleset: string;
   snapshot: Snapshot;
   seed: number;
-  fights: number;
 }
 
-/** The tally so far. A refusal is sent as its reason, since an error loses its class between threads. */
-export type Progress = { tally: Tally } | { refusal: Phrase };
+/** A refusal is sent as its reason, since an error loses its class between threads. */
+export type Answer<Value> = { value: Value } | { refusal: Phrase };
 
-const BATCH_MS = 100;
-
-/** What the worker exposes. It runs a job a batch of fights at a time, so that its caller can show progress. */
+/** What a worker exposes. A policy is slow to build, so one forecast serves all the chunks of a job. */
 export class JobRunner {
-  #running: { forecast: Forecast; fights: number } | undefined;
+  #forecast: Forecast | undefined;
 
   constructor(private readonly rulesets: readonly SimulatedRules[]) {}
 
-  /** Runs the first batch. */
-  start({ ruleset, snapshot, seed, fights }: Job): Progress {
+  start({ ruleset, snapshot, seed }: Job): Answer<null> {
+    this.#forecast = undefined;
+    const rules = this.rulesets.find(({ id }) => id === ruleset);
+    if (!rules) return { refusal: phrase("Refusal.UnknownGame") };
     try {
-      const rules = this.rulesets.find(({ id }) => id === ruleset);
-      if (!rules) throw new Refusal(phrase("Refusal.UnknownGame"));
-      requireWithin("forecastFights", fights);
-      this.#running = { forecast: new Forecast(rules, snapshot, seed), fights };
+      this.#forecast = new Forecast(rules, snapshot, seed);
+      return { value: null };
     } catch (error) {
       if (error instanceof Refusal) return { refusal: error.reason };
       throw error;
     }
-    return this.runBatch();
   }
 
-  runBatch(): Progress {
-    if (!this.#running) return { refusal: phrase("Forecast.Failed") };
-    const { forecast, fights } = this.#running;
-    const due = Date.now() + BATCH_MS;
-    do forecast.run(1);
-    while (forecast.tally.fights < fights && Date.now() < due);
-    return { tally: forecast.tally };
+  playChunk(first: number, fights: number): Answer<Tally> {
+    return this.#ask((forecast) => forecast.playChunk(first, fights));
+  }
+
+  record(index: number): Answer<Recording> {
+    return this.#ask((forecast) => forecast.record(index));
+  }
+
+  #ask<Value>(question: (forecast: Forecast) => Value): Answer<Value> {
+    return this.#forecast ? { value: question(this.#forecast) } : { refusal: phrase("Forecast.Failed") };
   }
 }

@@ -23,8 +23,11 @@ export interface Placed {
   space: Space;
 }
 
-/** Undefined without a map, and for a creature that has no token on it. */
-export function placed({ map }: Pick<Snapshot, "map">, { uuid }: { uuid: string }): Placed | undefined {
+type Maps = Pick<Snapshot, "map" | "otherMaps">;
+
+/** Undefined without a map, and for a creature that has no token on any. */
+export function placed(maps: Maps, { uuid }: { uuid: string }): Placed | undefined {
+  const map = maps.otherMaps?.find(({ tokens }) => tokens.has(uuid)) ?? maps.map;
   const token = map?.tokens.get(uuid);
   return map && token ? { map, token, space: spaceOf(token) } : undefined;
 }
@@ -37,10 +40,10 @@ export interface TokenPair {
 }
 
 export function tokenPair(
-  snapshot: Pick<Snapshot, "map">,
+  snapshot: Maps,
   one: { uuid: string },
   other: { uuid: string },
 ): TokenPair | undefined {
   const [from, to] = [placed(snapshot, one), placed(snapshot, other)];
-  return from && to && { map: from.map, from: from.space, to: to.space };
+  return from && from.map === to?.map ? { map: from.map, from: from.space, to: to.space } : undefined;
 }

@@ -2,6 +2,7 @@ import type { Change } from "../core/changes/change";
 import { finishAll, writeAll, type Verdict } from "../core/changes/transaction";
 import { Refusal } from "../core/refusal";
 import { phrase } from "../core/text";
+import type { StoredRoll } from "./host";
 import { asFailed, type ActionCard, type CardRecord } from "./record";
 import type { Writer } from "./writer";
 
@@ -10,7 +11,7 @@ export interface Commit {
   /** What the card says once the plan is written. */
   record: CardRecord;
   plan: Change[];
-  rolls?: string[];
+  rolls?: StoredRoll[];
 }
 
 /** Marks a card done, or puts it back as it was. False when a value had been changed under it. */

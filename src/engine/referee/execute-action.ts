@@ -1,6 +1,7 @@
 import { dequal } from "dequal/lite";
 import { isMove, isOnToken, type Change } from "../core/changes/change";
 import { writeAll } from "../core/changes/transaction";
+import type { MapToken } from "../core/map-data";
 import { Refusal } from "../core/refusal";
 import { phrase } from "../core/text";
 import { commit } from "./commit";
@@ -17,6 +18,14 @@ function isMadeAlready(change: Change, { intent }: Action): boolean {
   if (intent.kind !== "move" || !isMove(change) || change.uuid !== intent.token) return false;
   const end = intent.path.at(-1);
   return end !== undefined && dequal(change.after, [Math.round(end.x), Math.round(end.y)]);
+}
+
+/** A token that walks goes by its path, as far as the rules have let it. */
+function withPath(change: Change, { intent }: Action): Change {
+  if (intent.kind !== "walk" || !isMove(change) || change.uuid !== intent.token) return change;
+  const places = intent.path.map(({ x, y }): MapToken["at"] => [Math.round(x), Math.round(y)]);
+  const end = places.findIndex((place) => dequal(place, change.after));
+  return end > 0 && dequal(places[0], change.before) ? { ...change, via: places.slice(1, end) } : change;
 }
 
 /** A move with nothing to tell gets no card, nor does a deletion that changes nothing else. */
@@ -38,7 +47,9 @@ async function tryAction(writer: Writer, id: string, action: Action): Promise<bo
   if (writer.hasLateWrites) return false;
   const revision = Number(card?.record.revision ?? 0) + 1;
   const record = { ...action, ...resolution.outcome, revision, order: nextOrder(host.log) };
-  const plan = resolution.plan.filter((change) => !isMadeAlready(change, action));
+  const plan = resolution.plan
+    .filter((change) => !isMadeAlready(change, action))
+    .map((change) => withPath(change, action));
   if (!card && isUneventful(record)) {
     await writeAll(writer.store, plan);
     return true;

@@ -6,9 +6,11 @@ import { phrase } from "../core/text";
 import { corrected } from "./correction";
 import { editValues } from "./edits";
 import { executeAction } from "./execute-action";
+import { executeOrHold, isHeldTurn } from "./held-turns";
 import { cardOfRequest, isCurrent, requireCard, waitingCards } from "./history";
 import type { ActionLog, Users } from "./host";
 import { authorize, requireGm, requireOwner } from "./permissions";
+import { beginPlayedTurn } from "./played-turns";
 import { answerCard } from "./questions";
 import {
   actionOf,
@@ -38,8 +40,9 @@ function requireNoneWaiting(log: ActionLog, intent: Intent): void {
     const areActions = [waiting, intent].every(({ kind }) => kind === "use" || kind === "maneuver");
     return areActions && actorOf(intent) === actorOf(waiting);
   };
-  if (waitingCards(log).some(({ record }) => isRival(record.intent)))
-    throw new Refusal(phrase("Refusal.QuestionOpen"));
+  const rival = waitingCards(log).find(({ record }) => isRival(record.intent));
+  if (rival)
+    throw new Refusal(phrase(isHeldTurn(rival.record) ? "Refusal.TurnHeld" : "Refusal.QuestionOpen"));
 }
 
 async function act(writer: Writer, { id, sender }: Origin, request: RequestOf<"act">): Promise<void> {
@@ -50,7 +53,7 @@ async function act(writer: Writer, { id, sender }: Origin, request: RequestOf<"a
   if (isForced) requireGm(users, sender);
   await authorize(users, sender, intent);
   requireNoneWaiting(log, intent);
-  await executeAction(writer, id, withRequest({ ...newAction(sender, intent, privacy), isForced }, id));
+  await executeOrHold(writer, id, withRequest({ ...newAction(sender, intent, privacy), isForced }, id));
 }
 
 /** A check that a player rolled for themselves. Only its dice are taken on trust; the rest is worked out again. */
@@ -100,6 +103,14 @@ async function answer(writer: Writer, { id, sender }: Origin, request: RequestOf
   await answerCard(writer, card, withRequest(actionOf(card), id), request.option);
 }
 
+/** The card keeps its revision, since its outcome is the same and others may be about to spend on it. */
+async function pass(writer: Writer, { id, sender }: Origin, request: RequestOf<"pass">): Promise<void> {
+  const card = writer.host.log.get(request.card);
+  if (!card?.isTrusted) throw new Refusal(phrase("Refusal.MissingCard"));
+  const passed = [...new Set([...(card.record.passed ?? []), writer.host.users.seatOf(sender)])];
+  await writer.writeCard(card.id, { record: withRequest({ ...card.record, passed }, id), unfinished: null });
+}
+
 async function correct(writer: Writer, { id, sender }: Origin, request: RequestOf<"correct">): Promise<void> {
   const { log, users } = writer.host;
   const { intent } = request;
@@ -129,6 +140,11 @@ export async function handleRequest(writer: Writer, origin: Origin, request: Req
       return spend(writer, origin, request);
     case "answer":
       return answer(writer, origin, request);
+    case "play":
+      requireGm(users, origin.sender);
+      return beginPlayedTurn(writer, origin.id, origin.sender, request);
+    case "pass":
+      return pass(writer, origin, request);
     case "correct":
       return correct(writer, origin, request);
     case "undo":

@@ -62,3 +62,21 @@ export function isCurrent(store: Pick<Store, "read">, { moment, status }: CardRe
   if (!moment || status === "waiting") return true;
   return valueAt(store.read(moment.encounter) ?? {}, "system.turn") === moment.turn;
 }
+
+/**
+ * The other cards that an Undo of this one takes back, oldest first: the later ones that are built on it and, for a
+ * step of a played turn, all that happened in that turn once it was being played.
+ */
+export function cardsUndoneWith<Card extends ActionCard>(log: CardList<Card>, card: ActionCard): Card[] {
+  const { played } = card.record;
+  if (!played) return cardsBuiltOn(log, card);
+  const applied = appliedCards(log);
+  const since = applied.slice(applied.findIndex(({ record }) => record.played?.run === played.run));
+  const turn = since.filter(
+    ({ record }) =>
+      record.played?.run === played.run ||
+      (record.moment?.encounter === played.encounter && record.moment.turn === played.turn),
+  );
+  const undone = new Set([...turn, ...turn.flatMap((step) => cardsBuiltOn(log, step))].map(({ id }) => id));
+  return since.filter(({ id }) => undone.has(id) && id !== card.id);
+}

@@ -7,6 +7,7 @@ import {
   type SetValue,
 } from "../core/changes/change";
 import { copyOf, setValueAt, valueAt } from "../core/changes/paths";
+import { hasVanished } from "../core/changes/transaction";
 import type { Entry } from "../core/entry";
 import { trustedCards } from "./history";
 import type { Host, Stamp } from "./host";
@@ -87,7 +88,7 @@ export class Journal {
     const repairs: Change[] = [];
     for (const [key, late] of this.#lateChanges) {
       const repair = late.kind === "set" ? this.#valueToRestore(late) : this.#documentToRestore(late);
-      if (repair) repairs.push(repair);
+      if (repair && !hasVanished(this.host.store, repair)) repairs.push(repair);
       else this.#lateChanges.delete(key);
     }
     return repairs.sort((one, other) => Number(one.kind === "set") - Number(other.kind === "set"));

@@ -3,8 +3,11 @@ import { copyOf } from "../core/changes/paths";
 import { targetsOf, type Intent, type Spend } from "../core/intents";
 import type { Question } from "../core/resolving";
 import { emptyScript, type Script } from "../core/script";
+import type { Side } from "../core/snapshot";
 import type { Text } from "../core/text";
 import type { Line, Offer } from "../rules/report";
+import type { Result } from "../rules/results";
+import type { Circumstances } from "./circumstances";
 import type { Privacy } from "./requests";
 
 export type UserId = string;
@@ -15,6 +18,19 @@ export interface Identity {
   name: string;
   img: string;
   isHidden: boolean;
+  /** On a card, the side that it was on. */
+  side?: Side;
+}
+
+/** Marks an action as a part of a turn that a creature plays by itself. */
+export interface PlayedStep {
+  encounter: string;
+  turn: number;
+  /** The id of the request that began it, and how many steps have come before this one. */
+  run: string;
+  step: number;
+  /** What its plan has it do next. */
+  intended?: Intent;
 }
 
 /** All that is needed to resolve an action again. */
@@ -27,6 +43,11 @@ export interface Action {
   script: Script;
   /** The ids of the requests that have been carried out on its card, so that any GM can recognise a repeat. */
   requests?: string[];
+  /** How things stood when it was first resolved. */
+  asOf?: Circumstances;
+  /** The seats that have passed on its reactions. */
+  passed?: string[];
+  played?: PlayedStep;
 }
 
 /** `rolled`: resolved, with nothing written. `failed`: a write went wrong, and the rest were taken back. */
@@ -49,6 +70,7 @@ export interface Outcome {
   lines: Line[];
   /** Those whom an area fell on. */
   caught?: string[];
+  results?: Result[];
   offers: Offer[];
   /** Empty unless the status is `applied`. */
   changes: Change[];
@@ -60,6 +82,8 @@ export interface Outcome {
 }
 
 export interface CardRecord extends Action, Outcome {
+  /** On a held turn, the seats that it began to wait for. */
+  awaited?: string[];
   revision: number;
   /** Cards are applied in this order, which is not the log's when one has waited or been replayed. */
   order: number;
@@ -96,8 +120,8 @@ export function targetsOfCard({ intent, caught = [] }: CardRecord): string[] {
 
 /** A copy, which a replay may add to. */
 export function actionOf({ record }: CardState): Action {
-  const { sender, privacy, intent, spends, isForced, script, requests } = record;
-  return copyOf({ sender, privacy, intent, spends, isForced, script, requests });
+  const { sender, privacy, intent, spends, isForced, script, requests, asOf, passed, played } = record;
+  return copyOf({ sender, privacy, intent, spends, isForced, script, requests, asOf, passed, played });
 }
 
 export function withRequest<Given extends Action>(action: Given, id: string): Given {

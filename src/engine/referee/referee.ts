@@ -10,9 +10,11 @@ import { executeAction } from "./execute-action";
 import { handleRequest } from "./handlers";
 import { cardOfRequest, unfinishedCards, waitingCards } from "./history";
 import type { Host, Stamp } from "./host";
+import { continuePlayedTurn } from "./played-turns";
 import { answerCard, dueTime } from "./questions";
 import { actionOf, newAction, type UserId } from "./record";
 import { denied, readRequest, type Denial, type Reply } from "./requests";
+import { passSpentTurn } from "./spent-turns";
 import { Writer } from "./writer";
 
 /** A request that has waited this long for its turn is refused, since play has moved on. */
@@ -98,6 +100,8 @@ export class Referee {
       this.#requireModestRate(sender);
       const request = readRequest(sent);
       await this.#enqueueInTime(() => handleRequest(this.#writer, { id, sender }, request));
+      await this.#runUnasked(() => this.#goOnWithTurn());
+      if (waitingCards(this.host.log).some((card) => dueTime(this.host, card) === 0)) void this.recover();
       return null;
     } catch (error) {
       return this.#replyAfter(id, error);
@@ -181,18 +185,27 @@ export class Referee {
   }
 
   async #answerOverdue(): Promise<void> {
-    for (const card of waitingCards(this.host.log)) {
-      const { question } = card.record;
-      if (question && dueTime(this.host.users, card) <= this.host.now())
+    for (const { id } of waitingCards(this.host.log)) {
+      // A held turn that has gone on may have answered it.
+      const card = this.host.log.get(id);
+      const question = card?.record.question;
+      if (card && question && dueTime(this.host, card) <= this.host.now())
         await this.#goOnAfterRefusal(() => answerCard(this.#writer, card, actionOf(card), question.fallback));
     }
+    await this.#goOnAfterRefusal(() => this.#goOnWithTurn());
+  }
+
+  /** Each step of a played turn is a job of its own, so that others' requests get in between. */
+  async #goOnWithTurn(): Promise<void> {
+    await passSpentTurn(this.#writer);
+    if (await continuePlayedTurn(this.#writer)) void this.#runUnasked(() => this.#goOnWithTurn());
   }
 
   #setAlarm(): void {
-    const { log, users } = this.host;
+    const { log } = this.host;
     this.#cancelAlarm?.();
     const isBehind = this.#writer.hasLateWrites || unfinishedCards(log).length > 0;
-    const due = isBehind ? 0 : Math.min(...waitingCards(log).map((card) => dueTime(users, card)));
+    const due = isBehind ? 0 : Math.min(...waitingCards(log).map((card) => dueTime(this.host, card)));
     if (!Number.isFinite(due)) return;
     const delay = Math.max(due - this.host.now(), SHORTEST_ALARM_MS);
     this.#cancelAlarm = this.host.after(delay, () => void this.recover());

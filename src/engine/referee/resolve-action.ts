@@ -1,14 +1,17 @@
 import type { Change } from "../core/changes/change";
-import { creaturesNamedBy, type Intent } from "../core/intents";
+import { creaturesNamedBy, tokensNamedBy, type Intent } from "../core/intents";
 import { requireWithin } from "../core/limits";
 import { ask, type Question, type Resolving } from "../core/resolving";
 import { isOptionOf } from "../core/script";
-import { GM_SEAT } from "../core/snapshot";
+import { GM_SEAT, type Snapshot } from "../core/snapshot";
 import { phrase } from "../core/text";
+import { placed } from "../map/battlefield";
 import type { ActionContext } from "../rules/action-context";
 import { resolve } from "../rules/resolve";
+import { resultsOf, vitalsIn } from "../rules/results";
 import type { Rules } from "../rules/rules";
-import type { Automation, Host } from "./host";
+import { circumstancesOf, restoreCircumstances } from "./circumstances";
+import type { Automation, Host, StoredRoll } from "./host";
 import type { Action, AutomaticAnswer, CardStatus, Identity, Outcome } from "./record";
 import { Replay } from "./replay";
 
@@ -21,15 +24,15 @@ const CONFIRMATION = {
 };
 
 export interface Resolution {
-  outcome: Outcome;
+  outcome: Outcome & Pick<Action, "asOf">;
   plan: Change[];
   /** Those that were made this time. */
-  rolls: string[];
+  rolls: StoredRoll[];
 }
 
 /** Bookkeeping that someone asked for outright, such as a turn change, is applied under every setting. */
 function followsAutomation({ kind }: Intent, { report }: ActionContext): boolean {
-  if (kind === "move") return report.lines.some((line) => line.kind === "roll");
+  if (kind === "move" || kind === "walk") return report.lines.some((line) => line.kind === "roll");
   return kind === "use" || kind === "check" || kind === "maneuver";
 }
 
@@ -48,7 +51,7 @@ function* resolveAndConfirm(
 
 /** Replies to the rules with the host's dice, and for people who have a standing answer or are away. */
 class Replies {
-  readonly rolls: string[] = [];
+  readonly rolls: StoredRoll[] = [];
   readonly automaticAnswers: AutomaticAnswer[] = [];
 
   constructor(private readonly host: Host) {}
@@ -61,7 +64,7 @@ class Replies {
       if (need.kind === "dice") {
         requireWithin("dice", need.count);
         const { results, stored } = await this.host.roll(need);
-        this.rolls.push(stored);
+        this.rolls.push({ label: need.label, stored });
         step = resolving.next(results);
       } else {
         const option = this.#answer(need);
@@ -75,6 +78,7 @@ class Replies {
   /** Undefined when a person must be asked. */
   #answer(question: Question): string | undefined {
     const { seat, topic, options, fallback } = question;
+    if (question.defender && seat === GM_SEAT && this.host.settings().defendsAtOnce) return fallback;
     const isPresent = this.host.users.isPresent(seat);
     const standing = isPresent && topic ? this.host.users.standingAnswer(seat, topic) : undefined;
     const isStanding = isOptionOf(question, standing);
@@ -88,13 +92,18 @@ class Replies {
 }
 
 /** Everyone whom the card mentions, as they are now: it must outlast their tokens. */
-function castOf(host: Host, intent: Intent, story: object): Identity[] {
+function castOf(host: Host, snapshot: Snapshot, intent: Intent, story: object): Identity[] {
   const uuids = new Set(creaturesNamedBy(intent));
   JSON.stringify(story, (key, value: unknown) => {
     if ((key === "who" || key === "secretOf") && typeof value === "string") uuids.add(value);
     return value;
   });
-  return [...uuids].flatMap((uuid) => host.identify(uuid) ?? []);
+  const sides = new Map(snapshot.creatures.map(({ uuid, side }) => [uuid, side]));
+  return [...uuids].flatMap((uuid) => {
+    const token = placed(snapshot, { uuid })?.token.uuid;
+    const identity = host.identify(uuid, token ? [token] : tokensNamedBy(intent));
+    return identity ? { ...identity, side: sides.get(uuid) } : [];
+  });
 }
 
 /** Resolves an action on a fresh snapshot, and writes nothing. New dice and answers are added to the action's script. */
@@ -106,6 +115,9 @@ export async function resolveAction(
   const { rules, snapshot } = await host.snapshot(action.intent, rewind);
   const { automation, answerSeconds: seconds } = host.settings();
   const replay = new Replay(snapshot, action, rewind);
+  if (action.asOf) restoreCircumstances(snapshot, action.asOf);
+  const asOf = action.asOf ?? circumstancesOf(snapshot, action.intent);
+  const vitalsBefore = vitalsIn(rules, snapshot);
   const replies = new Replies(host);
   const result = await replies.drive(
     replay.run(resolveAndConfirm(rules, replay.context, action.intent, automation)),
@@ -120,6 +132,7 @@ export async function resolveAction(
   );
   const question =
     typeof result === "string" ? null : { ...result, seconds, deadline: host.now() + seconds * 1000 };
+  const results = question ? [] : resultsOf(report, vitalsBefore, vitalsIn(rules, snapshot));
   const { encounter } = snapshot;
   const outcome: Outcome = {
     ruleset: rules.id,
@@ -128,13 +141,25 @@ export async function resolveAction(
     img,
     lines,
     caught,
+    results,
     offers,
     question,
     changes: status === "applied" ? replay.changes : [],
     automaticAnswers: replies.automaticAnswers,
-    cast: castOf(host, action.intent, [title, lines, offers, question, caught.map((who) => ({ who }))]),
+    cast: castOf(host, snapshot, action.intent, [
+      title,
+      lines,
+      results,
+      offers,
+      question,
+      caught.map((who) => ({ who })),
+    ]),
     moment:
       encounter && status === "applied" ? { encounter: encounter.uuid, turn: encounter.system.turn } : null,
   };
-  return { outcome, plan: replay.planFor(outcome.changes), rolls: replies.rolls };
+  return {
+    outcome: { ...outcome, ...(asOf && { asOf }) },
+    plan: replay.planFor(outcome.changes),
+    rolls: replies.rolls,
+  };
 }

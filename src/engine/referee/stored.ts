@@ -31,6 +31,7 @@ const RecordSchema = v.object({
   spends: listOf({ roll: v.string() }),
   changes: ChangesSchema,
   lines: listOf({ kind: v.string() }),
+  results: v.optional(listOf({ who: v.string() })),
   offers: listOf({ who: v.string() }),
   cast: listOf({ uuid: v.string() }),
   automaticAnswers: listOf({ seat: v.string() }),

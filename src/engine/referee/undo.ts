@@ -1,24 +1,18 @@
 import { invert, type Change } from "../core/changes/change";
 import { compact } from "../core/changes/compact";
-import { changesAt } from "../core/changes/transaction";
+import { changesAt, hasVanished } from "../core/changes/transaction";
 import { Refusal } from "../core/refusal";
-import { splitUuid } from "../core/snapshot";
 import { nameOf, phrase } from "../core/text";
 import type { Line } from "../rules/report";
 import { commit } from "./commit";
-import { cardsBuiltOn } from "./history";
+import { cardsUndoneWith } from "./history";
 import type { Host } from "./host";
 import { withoutEffect, withRequest, type ActionCard, type CardRecord } from "./record";
 import type { Writer } from "./writer";
 
-/** True for a change whose document, or the holder that a document would go back to, has been deleted. */
-function hasVanished({ store }: Host, { kind, uuid }: Change): boolean {
-  return kind !== "delete" && !store.read(kind === "set" ? uuid : splitUuid(uuid).parent);
-}
-
 /** Names the creatures that an Undo cannot reach. It is empty if everything can be put back. */
 function notesOnVanished(host: Host, { changes, cast }: CardRecord): Line[] {
-  if (!compact(invert(changes)).some((change) => hasVanished(host, change))) return [];
+  if (!compact(invert(changes)).some((change) => hasVanished(host.store, change))) return [];
   const isChanged = (uuid: string): boolean => changes.some((change) => change.uuid.startsWith(uuid));
   const gone = cast.filter(({ uuid }) => isChanged(uuid) && !host.store.read(uuid));
   const texts = gone.map((creature) => phrase("Card.NotPutBack", { who: nameOf({ uuid: creature.uuid }) }));
@@ -28,7 +22,7 @@ function notesOnVanished(host: Host, { changes, cast }: CardRecord): Line[] {
 /** What must be written to take back what is left of changes. Refuses, naming the value, if it has been edited by hand since. */
 export function rewindOf(host: Host, changes: readonly Change[]): Change[] {
   const { store } = host;
-  const rewind = compact(invert(changes)).filter((change) => !hasVanished(host, change));
+  const rewind = compact(invert(changes)).filter((change) => !hasVanished(host.store, change));
   const [edited] = changesAt("neither", store, rewind);
   if (edited) throw new Refusal(host.describeEdit(edited));
   return changesAt("before", store, rewind);
@@ -43,10 +37,12 @@ export async function undo(
 ): Promise<void> {
   const { host } = writer;
   if (!card.isTrusted || card.record.status !== "applied") throw new Refusal(phrase("Refusal.StaleCard"));
-  const later = cardsBuiltOn(host.log, card);
+  const later = cardsUndoneWith(host.log, card);
   if (later.some(({ id }) => !along.includes(id))) throw new Refusal(phrase("Refusal.BuiltUpon"));
 
-  const cards = [{ ...card, record: withRequest(card.record, request) }, ...later];
+  const cards = [{ ...card, record: withRequest(card.record, request) }, ...later].sort(
+    (one, other) => one.record.order - other.record.order,
+  );
   // Checked as one first, so that a refusal leaves all of them standing.
   rewindOf(
     host,

@@ -1,7 +1,7 @@
 import { progressOf, type SetValue } from "../core/changes/change";
 import { groupChanges } from "../core/changes/compact";
 import { Interrupted, type Store } from "../core/changes/transaction";
-import type { Host, Stamp } from "./host";
+import type { Host, Stamp, StoredRoll } from "./host";
 import { Journal } from "./journal";
 import type { CardState } from "./record";
 
@@ -31,7 +31,7 @@ export class Writer {
     return this.#journal.hasLateWrites;
   }
 
-  writeCard(id: string, state: CardState, rolls: readonly string[] = []): Promise<void> {
+  writeCard(id: string, state: CardState, rolls: readonly StoredRoll[] = []): Promise<void> {
     return this.#write({ card: id, changes: [] }, (stamp) => this.host.log.write(id, state, rolls, stamp));
   }
 

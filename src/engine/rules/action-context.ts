@@ -47,6 +47,7 @@ export class ActionContext<S extends Shapes = Shapes> {
   objection(reason: Phrase): void {
     if (this.onlyWarns) return this.report.announce(reason);
     if (!this.terms.isForced) throw new Refusal(reason, true);
+    this.report.overruled.push(reason);
     this.report.note(phrase("Card.Overruled", { reason }));
   }
 }

@@ -20,7 +20,7 @@ export function effectData(ruleset: string, details: Partial<EffectData>): Effec
     turns = 0,
     tags = [],
   } = details;
-  return { ruleset, state, bonuses, source, until, anchor, turns, tags };
+  return { ruleset, state, bonuses, source, until, encounter: "", anchor, turns, tags };
 }
 
 export function isTimed(effect: Effect): boolean {

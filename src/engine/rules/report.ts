@@ -1,7 +1,7 @@
 import type { Entry } from "../core/entry";
 import type { Intent, IntentOf, Spend } from "../core/intents";
 import type { Modifier } from "../core/modifiers";
-import { nameOf, type Text } from "../core/text";
+import { nameOf, type Phrase, type Text } from "../core/text";
 
 export type Tone = "good" | "bad" | "neutral";
 
@@ -27,6 +27,7 @@ export interface RollLine {
   verdict?: { text: Text; tone: Tone };
   /** True for damage and healing, which can be applied to other tokens by hand. */
   isAmount?: boolean;
+  isInitiative?: boolean;
   /** The creature whose private numbers the modifiers would give away. */
   secretOf?: string;
 }
@@ -35,6 +36,8 @@ export interface NoteLine {
   kind: "change" | "note" | "announcement";
   text: Text;
   secretOf?: string;
+  /** It only says what the tracker shows anyway, and is no reason for a card. */
+  isRoutine?: boolean;
 }
 
 export interface HeadingLine {
@@ -63,6 +66,14 @@ export function outlastsTurn(offer: Offer): boolean {
   );
 }
 
+export interface AttackMade {
+  target: string;
+  isHit: boolean;
+  isCritical?: boolean;
+  /** It would have hit, but for a reaction. */
+  isStopped?: boolean;
+}
+
 /** What happened in one action, for its chat card. */
 export class Report {
   title: Text = "";
@@ -72,8 +83,10 @@ export class Report {
   /** The creatures that an area fell on. */
   readonly caught: string[] = [];
 
+  /** The objections that the GM has set aside. */
+  readonly overruled: Phrase[] = [];
   /** Every attack that was rolled, and all damage that was taken, for whoever counts them. */
-  readonly attacks: { target: string; isHit: boolean }[] = [];
+  readonly attacks: AttackMade[] = [];
   readonly damage: { target: string; amount: number }[] = [];
 
   /** Heads the card with the name and the picture of the item that is used. */
@@ -94,8 +107,8 @@ export class Report {
     return line;
   }
 
-  change(text: Text): void {
-    this.lines.push({ kind: "change", text });
+  change(text: Text, isRoutine = false): void {
+    this.lines.push(isRoutine ? { kind: "change", text, isRoutine } : { kind: "change", text });
   }
 
   secretChange(creature: { uuid: string }, text: Text): void {
@@ -104,6 +117,22 @@ export class Report {
 
   note(text: Text): void {
     this.lines.push({ kind: "note", text });
+  }
+
+  routine(text: Text): void {
+    this.lines.push({ kind: "note", text, isRoutine: true });
+  }
+
+  /** Marks the latest roll as a place in the order. */
+  markInitiative(): void {
+    const roll = this.lines.findLast((line) => line.kind === "roll");
+    if (roll) roll.isInitiative = true;
+  }
+
+  /** For a game in which only the damage shows that the latest attack was critical. */
+  markCritical(): void {
+    const attack = this.attacks.at(-1);
+    if (attack) attack.isCritical = true;
   }
 
   announce(text: Text): void {

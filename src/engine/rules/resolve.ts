@@ -6,9 +6,11 @@ import type { Resolving } from "../core/resolving";
 import { splitUuid, type Creature, type Shapes } from "../core/snapshot";
 import { nameOf, phrase } from "../core/text";
 import type { ActionContext } from "./action-context";
-import { followLeaving } from "./leaving";
-import { followMove } from "./map-rules";
+import { markWithEncounter } from "./fight-effects";
+import { followLeaving, leaveEndedFight } from "./leaving";
+import { followMove, requireOneScene } from "./map-rules";
 import type { Rules } from "./rules";
+import { noteSightings } from "./sightings";
 
 function requireTargets<S extends Shapes>(
   context: ActionContext<S>,
@@ -70,6 +72,16 @@ function* harm<S extends Shapes>(
     yield* rules.harm(context, target, intent) ?? [];
 }
 
+function* changeTurn<S extends Shapes>(
+  rules: Rules<S>,
+  context: ActionContext<S>,
+  intent: IntentOf<"turn">,
+): Resolving {
+  if (context.snapshot.encounter?.system.turn !== intent.turn) throw new Refusal(phrase("Refusal.StaleTurn"));
+  yield* rules.changeTurn(context, intent);
+  if (intent.step === "end") yield* leaveEndedFight(rules, context);
+}
+
 export function* dispatch<S extends Shapes>(
   rules: Rules<S>,
   context: ActionContext<S>,
@@ -79,6 +91,7 @@ export function* dispatch<S extends Shapes>(
     case "use":
       return yield* rules.use(context, intent);
     case "move":
+    case "walk":
       return yield* followMove(rules.map, context, intent);
     case "check":
       return yield* rules.check(context, intent);
@@ -87,9 +100,7 @@ export function* dispatch<S extends Shapes>(
     case "procedure":
       return yield* rules.procedure(context, intent);
     case "turn":
-      if (context.snapshot.encounter?.system.turn !== intent.turn)
-        throw new Refusal(phrase("Refusal.StaleTurn"));
-      return yield* rules.changeTurn(context, intent);
+      return yield* changeTurn(rules, context, intent);
     case "leave":
       return yield* followLeaving(rules, context, intent);
     case "state":
@@ -112,7 +123,10 @@ export function* resolve<S extends Shapes>(
 ): Resolving {
   requireWithin("targets", targetsOf(intent).length);
   const earlierDefeat = rules.defeat(context.snapshot);
+  if (intent.kind === "turn") noteSightings(context);
+  if (intent.kind === "use" || intent.kind === "maneuver") requireOneScene(context, intent);
   yield* dispatch(rules, context, intent);
+  markWithEncounter(context);
 
   const defeat = rules.defeat(context.snapshot);
   if (defeat && defeat.key !== earlierDefeat?.key) context.report.announce(defeat);

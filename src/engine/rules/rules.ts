@@ -1,6 +1,6 @@
 import type { IntentOf } from "../core/intents";
 import type { Resolving } from "../core/resolving";
-import type { Creature, Shapes, Snapshot } from "../core/snapshot";
+import type { Creature, Effect, Shapes, Snapshot } from "../core/snapshot";
 import type { Phrase } from "../core/text";
 import type { ActionContext } from "./action-context";
 import type { MapRules } from "./map-rules";
@@ -16,8 +16,8 @@ export interface Rules<S extends Shapes = Shapes> {
   /** It must refuse an `actor` on any step that is the GM's alone. */
   procedure(context: ActionContext<S>, intent: IntentOf<"procedure">): Resolving;
   changeTurn(context: ActionContext<S>, intent: IntentOf<"turn">): Resolving;
-  /** Ends what is to end with a fight, for a creature that has been taken out of one. */
-  leaveFight(context: ActionContext<S>, creature: Creature<S>): Resolving | void;
+  /** Ends what is to end with a fight, for one creature. Of its effects, only those that are given may end. */
+  leaveFight(context: ActionContext<S>, creature: Creature<S>, effects: readonly Effect[]): Resolving | void;
   /** Ends the holds on a creature that need their captor, who is no longer there. */
   release(context: ActionContext<S>, captive: Creature<S>, captor: string): void;
   harm(context: ActionContext<S>, target: Creature<S>, intent: IntentOf<"harm">): Resolving | void;

@@ -3,6 +3,7 @@ import type { Option } from "../core/resolving";
 import type { Creature, Effect, Shapes, Snapshot } from "../core/snapshot";
 import type { Text } from "../core/text";
 import type { ActionContext } from "./action-context";
+import type { ListedAction } from "./actions";
 import type { Tone } from "./report";
 
 /** Something to decide before acting: a toggle, one of several options, a whole number or some text. */
@@ -35,6 +36,8 @@ export interface ListedEffect {
   label: Text;
   /** How long it has left, where the ruleset counts that in its own way. */
   time?: Text;
+  /** The same as a bare number, for an icon. */
+  left?: number;
 }
 
 export interface TrackerRow {
@@ -74,4 +77,8 @@ export interface RulesetViews<S extends Shapes = Shapes> {
   /** The effects worth listing, with their names. Those that only restate the vitals are left out. */
   listedEffects(creature: Creature<S>): ListedEffect[];
   tracker(snapshot: Snapshot<S>): TrackerGroup[];
+  /** All that a creature can do from the action bar. What never applies to it as it stands is left out. */
+  actions(context: ActionContext<S>, creature: Creature<S>): ListedAction[];
+  /** True when the acting creature has nothing left that its turn is for, so that the turn may pass by itself. */
+  isTurnSpent(snapshot: Snapshot<S>, creature: Creature<S>): boolean;
 }

@@ -1,4 +1,5 @@
 import type { Ground, Zone, ZoneData } from "../core/map-data";
+import { mapsOf, type Snapshot } from "../core/snapshot";
 import { phrase } from "../core/text";
 import type { ActionContext } from "./action-context";
 
@@ -14,14 +15,18 @@ export function createZone(context: ActionContext, name: string, ground: Ground,
   context.report.change(phrase("Map.ZoneLaid", { zone: { who: system.source, possession: name } }));
 }
 
-export function endZones(context: ActionContext, isOver: (zone: Zone) => boolean): void {
-  const { map } = context.snapshot;
-  if (!map) return;
-  for (const zone of map.zones.filter(isOver)) {
-    context.ledger.delete(map, zone);
-    if (!zone.system.isSecret)
-      context.report.change(
-        phrase("Map.ZoneEnds", { zone: { who: zone.system.source, possession: zone.name } }),
-      );
+export function endZones(context: ActionContext, zones: readonly Zone[]): void {
+  for (const map of mapsOf(context.snapshot)) {
+    for (const zone of map.zones.filter((laid) => zones.includes(laid))) {
+      context.ledger.delete(map, zone);
+      if (!zone.system.isSecret)
+        context.report.change(
+          phrase("Map.ZoneEnds", { zone: { who: zone.system.source, possession: zone.name } }),
+        );
+    }
   }
+}
+
+export function zonesWhere(snapshot: Snapshot, matches: (zone: Zone) => boolean): Zone[] {
+  return mapsOf(snapshot).flatMap(({ zones }) => zones.filter(matches));
 }

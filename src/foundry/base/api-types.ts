@@ -55,8 +55,8 @@ export interface ForecastOptions {
 
 /** The global `trivium`. Each gives null if it is refused, which the user is told, or if they close its dialog. */
 export interface Trivium {
-  /** `uuid` names an ability that an actor holds. */
-  useAbility(uuid: string, options?: AbilityOptions): Promise<Outcome | null>;
+  /** `ability` is the UUID of one that an actor holds, or the name of one that the selected or acting creature has. */
+  useAbility(ability: string, options?: AbilityOptions): Promise<Outcome | null>;
   /** `effect` is a name or an item's UUID. Gives an outcome for each card that it made. */
   applyEffect(effect: string, options?: EffectOptions): Promise<Outcome[] | null>;
   /** `actor` is the UUID of an actor or a token, and `check` a name as the sheet has it. */

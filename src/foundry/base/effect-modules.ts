@@ -1,9 +1,20 @@
 import type { Creature, Effect } from "../../engine/core/snapshot";
 import { EFFECT_TYPE } from "../../engine/rules/effects";
+import type { Tone } from "../../engine/rules/report";
 import type { Filter } from "./games";
 
 /** What a button does. `creature` is the UUID of the one whose sheet or tracker row it is on. */
 export type EffectAction = (button: HTMLElement, creature: string) => Promise<unknown>;
+
+/** An effect in the small space of a tracker row's line. */
+export interface EffectIcon {
+  img: string | null | undefined;
+  /** Its name and its remaining time, in words. */
+  hint: string;
+  /** Its remaining time as a figure. One with no set end has none. */
+  left?: string;
+  tone?: Tone;
+}
 
 /** A set of effects that a creature of any game can have. It is listed in `main.ts`, beside the games. */
 export interface EffectModule {
@@ -25,6 +36,8 @@ export interface EffectModule {
   apply(targets: string[], item: Item.Implementation, rounds?: number | null): Promise<string | undefined>;
   /** Those of its effects that a creature has, as HTML for a sheet or a tracker row. */
   renderList(creature: Creature): Promise<string>;
+  /** The same effects, as icons. */
+  icons(creature: Creature): EffectIcon[];
   /** For buttons on sheets and tracker rows with `data-action="effectAction"`, by their `data-effect-action`. */
   actions: Record<string, EffectAction>;
   /** Its own filters for the compendium browser. */

@@ -20,7 +20,16 @@ export interface Status {
 /** An input or a button that a game has put into the tracker. */
 export type RowControl = HTMLInputElement;
 
-/** The places in a tracker row that a game can fill. `name` takes the place of the plain one. */
+/** Points that run out. `path` leads to an actor's `value` and `max`. */
+export interface HealthPool {
+  path: string;
+  label: Phrase;
+}
+
+/**
+ * The places in a tracker row that a game can fill. `details` and `notes` are in the part that unfolds.
+ * `name` takes the place of the plain one, unless it comes out empty.
+ */
 export type RowSlot = "lead" | "name" | "trail" | "details" | "notes";
 
 /** What a game adds to the tracker. Each slot holds a template's path. */
@@ -82,6 +91,8 @@ export interface GameModule {
   /** Called when a GM drops one of its groups or items on the map, away from any token. */
   dropOnMap?(document: Actor.Implementation | Item.Implementation, point: Point): Promise<void>;
   configureEncounter?(combat: Combat.Implementation): Promise<void>;
+  /** What can be typed in the tracker. The first is the one that the rules' vitals tell of. */
+  healthPools: [HealthPool, ...HealthPool[]];
   tracker?: TrackerSlots;
   /** The `system` of a combatant that has no actor. Without this, such combatants take no turns. */
   quickRow?(): object;

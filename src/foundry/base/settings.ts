@@ -10,6 +10,9 @@ declare module "fvtt-types/configuration" {
     "trivium.revealNumbers": boolean;
     "trivium.revealOdds": boolean;
     "trivium.mapRules": boolean;
+    "trivium.defendsAtOnce": boolean;
+    "trivium.passesSpentTurns": boolean;
+    "trivium.actionBar": boolean;
     "trivium.isWelcomed": boolean;
     "trivium.dataVersion": number;
   }
@@ -24,9 +27,10 @@ export function worldSetting(key: string): { name: string; hint: string; scope: 
 interface SettingCallbacks {
   onGameChange: () => void;
   onRevealChange: () => void;
+  onBarChange: () => void;
 }
 
-export function registerSettings({ onGameChange, onRevealChange }: SettingCallbacks): void {
+export function registerSettings({ onGameChange, onRevealChange, onBarChange }: SettingCallbacks): void {
   const unlisted = { scope: "world", config: false } as const;
   game.settings.register(SYSTEM_ID, "dataVersion", { ...unlisted, type: Number, default: 0 });
   game.settings.register(SYSTEM_ID, "isWelcomed", { ...unlisted, type: Boolean, default: false });
@@ -48,6 +52,23 @@ export function registerSettings({ onGameChange, onRevealChange }: SettingCallba
     type: Number,
     range: { min: 5, max: 600, step: 5 },
     default: 60,
+  });
+  game.settings.register(SYSTEM_ID, "defendsAtOnce", {
+    ...worldSetting("Settings.DefendsAtOnce"),
+    type: Boolean,
+    default: true,
+  });
+  game.settings.register(SYSTEM_ID, "passesSpentTurns", {
+    ...worldSetting("Settings.PassesSpentTurns"),
+    type: Boolean,
+    default: true,
+  });
+  game.settings.register(SYSTEM_ID, "actionBar", {
+    ...worldSetting("Settings.ActionBar"),
+    scope: "client",
+    type: Boolean,
+    default: true,
+    onChange: onBarChange,
   });
   game.settings.register(SYSTEM_ID, "revealNumbers", {
     ...worldSetting("Settings.RevealNumbers"),

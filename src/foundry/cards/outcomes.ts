@@ -4,7 +4,7 @@ import type { RollLine } from "../../engine/rules/report";
 import type { Outcome } from "../base/api-types";
 import { localize } from "../world/wording";
 import { cardOf } from "./cards";
-import { linesShown, unseenIn } from "./unseen";
+import { linesShown, titleShown, unseenIn } from "./unseen";
 
 function successOf({ verdict }: RollLine): boolean | null {
   return verdict && verdict.tone !== "neutral" ? verdict.tone === "good" : null;
@@ -12,15 +12,16 @@ function successOf({ verdict }: RollLine): boolean | null {
 
 /** A card's record is free to change between releases. This part of it is not. */
 export function outcomeOf(id: string, record: CardRecord): Outcome {
-  const { intent, status, title, cast } = record;
+  const { intent, status, cast } = record;
   const unseen = unseenIn(record);
+  const actor = actorOf(intent);
   const rolls = linesShown(record, unseen).filter((line) => line.kind === "roll");
   return {
     id,
     kind: intent.kind,
     status,
-    title: localize(title, cast),
-    actor: actorOf(intent) ?? null,
+    title: localize(titleShown(record, unseen), cast),
+    actor: actor && !unseen.includes(actor) ? actor : null,
     item: "item" in intent ? intent.item : null,
     targets: targetsOfCard(record).filter((uuid) => !unseen.includes(uuid)),
     rolls: rolls.map((roll) => ({

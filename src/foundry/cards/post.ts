@@ -1,41 +1,13 @@
 import { actorOf } from "../../engine/core/intents";
 import { Refusal } from "../../engine/core/refusal";
 import { phrase } from "../../engine/core/text";
-import type { Stamp } from "../../engine/referee/host";
+import type { Stamp, StoredRoll } from "../../engine/referee/host";
 import type { CardRecord, CardState } from "../../engine/referee/record";
-import type { Privacy } from "../../engine/referee/requests";
 import { actorAt } from "../world/lookup";
 import { stampOptions, writable } from "../world/store";
 import { localize } from "../world/wording";
+import { audienceOf, rollsToAttach } from "./audience";
 import { CARD_TYPE, cardOf, type Card } from "./cards";
-
-interface Audience {
-  whisper: string[];
-  blind: boolean;
-}
-
-/** Set by hand, because v13 and v14 name their roll modes differently but store these alike. */
-export function audienceFor(privacy: Privacy, sender: string): Audience {
-  const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id ?? "");
-  const whisper = { public: [], gm: [...new Set([...gms, sender])], blind: gms, self: [sender] }[privacy];
-  return { whisper, blind: privacy === "blind" };
-}
-
-/** That a move has a card at all may be a hidden creature's doing. */
-function isSecretMove({ intent, cast, lines, offers }: CardRecord): boolean {
-  if (intent.kind !== "move") return false;
-  const isHidden = (uuid: string): boolean =>
-    cast.some((identity) => identity.uuid === uuid && identity.isHidden);
-  return isHidden(intent.actor) || (lines.length === 0 && offers.every(({ who }) => isHidden(who)));
-}
-
-/** The whole table follows the turns. What concerns only hidden creatures stays with the GM. */
-function audienceOf(record: CardRecord): Audience {
-  const { privacy, sender, cast, intent } = record;
-  if (intent.kind === "turn") return audienceFor("public", sender);
-  const isUnseen = (cast.length > 0 && cast.every(({ isHidden }) => isHidden)) || isSecretMove(record);
-  return audienceFor(isUnseen && privacy === "public" ? "gm" : privacy, sender);
-}
 
 /** Core draws a message's header for everyone, so a hidden creature must never be named there. */
 function speakerOf({ intent, cast }: CardRecord): object {
@@ -83,9 +55,10 @@ function rewriteCard(
 export async function writeCard(
   id: string,
   state: CardState,
-  rolls: readonly string[],
+  made: readonly StoredRoll[],
   stamp?: Stamp,
 ): Promise<void> {
+  const rolls = rollsToAttach(state.record, made);
   const card = cardOf(game.messages.get(id));
   const options = stampOptions(stamp);
   const written = await (card

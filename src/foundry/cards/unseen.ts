@@ -1,11 +1,24 @@
-import type { CardRecord } from "../../engine/referee/record";
+import { actorOf, targetsOf } from "../../engine/core/intents";
+import { phrase, type Text } from "../../engine/core/text";
+import { isHeldTurn } from "../../engine/referee/held-turns";
+import type { CardRecord, Identity } from "../../engine/referee/record";
 import type { Line } from "../../engine/rules/report";
+import type { Result } from "../../engine/rules/results";
 import { canSee } from "../world/identity";
 
-/** Those whom this user does not know to be there, and whom an area caught or a turn's upkeep lists. */
-export function unseenIn({ intent, cast, caught = [] }: CardRecord): string[] {
-  return cast
-    .filter((identity) => (intent.kind === "turn" || caught.includes(identity.uuid)) && !canSee(identity))
+/** The hidden creatures that a card only lists or falls on. One that does something to a player is "Someone" instead. */
+export function hiddenIn(record: CardRecord): Identity[] {
+  const { intent, cast, caught = [] } = record;
+  const isUpkeep = intent.kind === "turn" || intent.kind === "leave";
+  const isListed = (uuid: string): boolean =>
+    caught.includes(uuid) || (targetsOf(intent).includes(uuid) && uuid !== actorOf(intent));
+  return cast.filter(({ uuid, isHidden }) => isHidden && (isUpkeep || isListed(uuid)));
+}
+
+/** Those on a card whom this user does not know to be there. */
+export function unseenIn(record: CardRecord): string[] {
+  return hiddenIn(record)
+    .filter((identity) => !canSee(identity))
     .map(({ uuid }) => uuid);
 }
 
@@ -20,4 +33,26 @@ export function linesShown(record: CardRecord, unseen: readonly string[]): Line[
     if (line.kind === "heading") isSecret = mentionsAny(line, unseen);
     return !isSecret && !mentionsAny(line, unseen);
   });
+}
+
+/** Whose turn it is goes unsaid if they are unseen. */
+export function titleShown({ title }: CardRecord, unseen: readonly string[]): Text {
+  return mentionsAny([title], unseen) ? phrase("Card.Encounter") : title;
+}
+
+export function resultsShown({ results = [] }: CardRecord, unseen: readonly string[]): Result[] {
+  return results.filter(({ who }) => !unseen.includes(who));
+}
+
+/** True for a turn change or a deletion with nothing to tell this user. Its card is kept for Undo, and is not shown. */
+export function isSilent(record: CardRecord): boolean {
+  const { intent, question, offers } = record;
+  if (isHeldTurn(record)) return true;
+  if (intent.kind === "turn" ? intent.step === "end" : intent.kind !== "leave" && intent.kind !== "walk")
+    return false;
+  const unseen = unseenIn(record);
+  const isNews = (line: Line): boolean =>
+    line.kind === "roll" || (line.kind !== "heading" && !line.isRoutine);
+  const asksUser = [question, ...offers].some((part) => part && !mentionsAny(part, unseen));
+  return !asksUser && !linesShown(record, unseen).some(isNews);
 }

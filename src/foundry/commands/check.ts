@@ -10,11 +10,12 @@ import { host } from "../gm/host";
 import { requireWritable } from "../world/data-version";
 import { withChoices, type DialogMode } from "./configure";
 import { submitIntent, type CardId } from "./submit";
+import { withTokens } from "./tokens";
 
 /** A check that changes nothing is rolled and posted here, whether or not a GM is connected. */
 export async function rollCheck(plain: IntentOf<"check">, title: Text, asking: DialogMode): Promise<CardId> {
   requireWritable();
-  const intent = await withChoices(plain, { title, submit: phrase("Dialog.Roll") }, asking);
+  const intent = await withChoices(withTokens(plain), { title, submit: phrase("Dialog.Roll") }, asking);
   if (!intent) return undefined;
 
   const action = newAction(game.user.id ?? "", intent, chosenPrivacy());

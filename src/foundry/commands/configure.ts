@@ -4,13 +4,14 @@ import { ActionContext } from "../../engine/rules/action-context";
 import type { Choice } from "../../engine/rules/views";
 import { askAbout, type Wording } from "../dialogs/roll-dialog";
 import { snapshotFor } from "../world/snapshot-for";
+import { withTokens } from "./tokens";
 
 /** When the dialog opens: always, when there is anything to choose, or only when a choice must be made. */
 export type DialogMode = "always" | "ifOffered" | "ifRequired";
 
 export async function choicesFor(intent: Configurable): Promise<Choice[]> {
   requireWithin("targets", targetsOf(intent).length);
-  const { gameDef, snapshot } = await snapshotFor(intent);
+  const { gameDef, snapshot } = await snapshotFor(withTokens(intent));
   return gameDef.rules.choices(new ActionContext(snapshot), intent);
 }
 

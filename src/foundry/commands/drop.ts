@@ -2,10 +2,10 @@ import { readLink } from "../../engine/core/links";
 import { effectModuleOfItem } from "../base/effect-modules";
 import { requireItem } from "../world/lookup";
 import { withErrorNotice } from "../world/notices";
-import { abilityOfMacro, heldAbilityAt } from "./hotbar";
+import { abilityNamed, abilityOfMacro, heldAbilityAt, requireAbilityNamed } from "./hotbar";
 import { applyNamedEffect } from "./named-effect";
 import { submitIntent } from "./submit";
-import { takeManeuver, useAbility } from "./use";
+import { takeManeuver, useAbility, type UseOptions } from "./use";
 
 /** What a sheet's row drags for an action that is no item. */
 export interface ManeuverDrag {
@@ -38,16 +38,16 @@ export function dropItem(uuid: string, targets: string[]): Promise<void> {
 
 /** The ability that is being dragged, from a sheet or as its macro. */
 export function draggedAbility({ type, uuid = "" }: Dragged): Item.Implementation | undefined {
-  return heldAbilityAt(type === "Macro" ? (abilityOfMacro(uuid) ?? "") : uuid);
+  return heldAbilityAt(type === "Macro" ? (abilityNamed(abilityOfMacro(uuid) ?? "") ?? "") : uuid);
 }
 
 /** Takes what was dropped on creatures, using it if it is an actor's own. False if it is nothing that they take. */
-export function dropOnCreatures(dragged: Dragged, targets: string[], configure: boolean): boolean {
+export function dropOnCreatures(dragged: Dragged, options: UseOptions & { targets: string[] }): boolean {
   const { type, uuid = "" } = dragged;
+  const { targets } = options;
   const ability = type === "Macro" ? abilityOfMacro(uuid) : heldAbilityAt(uuid)?.uuid;
-  if (ability) void withErrorNotice(() => useAbility(ability, { targets, configure }));
-  else if (type === "Maneuver")
-    void withErrorNotice(() => takeManeuver(dragged as ManeuverDrag, { targets, configure }));
+  if (ability) void withErrorNotice(() => useAbility(requireAbilityNamed(ability), options));
+  else if (type === "Maneuver") void withErrorNotice(() => takeManeuver(dragged as ManeuverDrag, options));
   else if (type === "EffectLink") void withErrorNotice(() => dropLink(dragged as EffectDrag, targets));
   else if (type === "Item") void dropItem(uuid, targets);
   else return false;

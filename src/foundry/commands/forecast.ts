@@ -1,12 +1,13 @@
-import { wrap } from "comlink";
+import { wrap, type Remote } from "comlink";
+import { requireWithin } from "../../engine/core/limits";
 import { Refusal } from "../../engine/core/refusal";
 import { phrase } from "../../engine/core/text";
-import type { Tally } from "../../engine/forecast/forecast";
-import type { Job, JobRunner, Progress } from "../../engine/forecast/job";
+import type { Goal } from "../../engine/forecast/goal";
+import type { Answer, Job, JobRunner } from "../../engine/forecast/job";
+import { playInPool, poolSize, type ChunkRunner, type PoolOptions } from "../../engine/forecast/pool";
+import type { Recording } from "../../engine/forecast/recording";
+import type { Tally } from "../../engine/forecast/tally";
 import { SYSTEM_ID } from "../base/system";
-
-/** Enough for a margin of under 2 points. */
-export const FIGHTS = 3000;
 
 /** Rejects if the worker's script never runs. Comlink does not notice that, and would wait forever. */
 function failureToStart(worker: Worker): Promise<never> {
@@ -19,39 +20,63 @@ function failureToStart(worker: Worker): Promise<never> {
   });
 }
 
-async function tallyFrom(batch: Promise<Progress>): Promise<Tally> {
-  const progress = await batch.catch((error: unknown) => {
+async function valueOf<Value>(asked: Promise<Answer<Value>>): Promise<Value> {
+  const answer = await asked.catch((error: unknown) => {
     console.error(error);
     return { refusal: phrase("Forecast.Failed") };
   });
-  if ("refusal" in progress) throw new Refusal(progress.refusal);
-  return progress.tally;
+  if ("refusal" in answer) throw new Refusal(answer.refusal);
+  return answer.value;
 }
 
-async function runBatches(worker: Worker, job: Job, onProgress?: (tally: Tally) => void): Promise<Tally> {
-  const runner = wrap<JobRunner>(worker);
-  let tally = await tallyFrom(runner.start(job));
-  while (tally.fights < job.fights) {
-    // Asked for first, so that the worker is busy while the last batch is drawn.
-    const next = tallyFrom(runner.runBatch());
-    onProgress?.(tally);
-    tally = await next;
-  }
-  onProgress?.(tally);
-  return tally;
-}
-
-/** Runs a job in a worker of its own. If it is aborted, the promise stays pending. */
-export async function runForecast(
-  job: Job,
-  onProgress?: (tally: Tally) => void,
-  signal?: AbortSignal,
-): Promise<Tally> {
-  const worker = new Worker(`systems/${SYSTEM_ID}/worker.mjs`, { type: "module" });
-  signal?.addEventListener("abort", () => worker.terminate());
+/** The workers last as long as the work. If it is aborted, the promise stays pending. */
+async function withWorkers<Value>(
+  count: number,
+  signal: AbortSignal | undefined,
+  work: (workers: Worker[]) => Promise<Value>,
+): Promise<Value> {
+  const path = `systems/${SYSTEM_ID}/worker.mjs`;
+  const workers = Array.from({ length: count }, () => new Worker(path, { type: "module" }));
+  const end = (): void => workers.forEach((worker) => worker.terminate());
+  signal?.addEventListener("abort", end);
   try {
-    return await Promise.race([runBatches(worker, job, onProgress), failureToStart(worker)]);
+    return await Promise.race([work(workers), ...workers.map(failureToStart)]);
   } finally {
-    worker.terminate();
+    end();
   }
+}
+
+async function startOn(worker: Worker, { ruleset, snapshot, seed }: Job): Promise<Remote<JobRunner>> {
+  const runner = wrap<JobRunner>(worker);
+  await valueOf(runner.start({ ruleset, snapshot, seed }));
+  return runner;
+}
+
+function chunkRunnerOn(worker: Worker, job: Job): ChunkRunner {
+  let starting: Promise<Remote<JobRunner>> | undefined;
+  return async (first, fights) => {
+    const runner = await (starting ??= startOn(worker, job));
+    return valueOf(runner.playChunk(first, fights));
+  };
+}
+
+/** Plays a job in a pool of workers until its goal is met. */
+export async function runForecast(
+  job: Job & Goal,
+  options: PoolOptions & { signal?: AbortSignal } = {},
+): Promise<Tally> {
+  requireWithin("forecastFights", job.fights);
+  const size = poolSize(navigator.hardwareConcurrency || 1, job.fights);
+  return withWorkers(size, options.signal, (workers) => {
+    const runners = workers.map((worker) => chunkRunnerOn(worker, job));
+    return playInPool(runners, job, options);
+  });
+}
+
+/** Plays one of a job's fights again. */
+export function recordFight(job: Job, index: number, signal?: AbortSignal): Promise<Recording> {
+  return withWorkers(1, signal, async ([worker]) => {
+    const runner = await startOn(worker as Worker, job);
+    return valueOf(runner.record(index));
+  });
 }

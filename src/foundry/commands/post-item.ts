@@ -1,7 +1,7 @@
 import { chosenPrivacy } from "../base/compat";
 import { enrich } from "../base/html";
 import { templatePath } from "../base/system";
-import { audienceFor } from "../cards/post";
+import { audienceFor } from "../cards/audience";
 import { identityOf } from "../world/identity";
 
 /** Shows an item in chat as text, using nothing. */

@@ -6,6 +6,7 @@ import { chosenPrivacy } from "../base/compat";
 import { confirm } from "../dialogs/confirm";
 import { send } from "../gm/channel";
 import { withErrorNotice } from "../world/notices";
+import { withTokens } from "./tokens";
 
 /** The id of the card that an action made. Undefined if it was refused, or its dialog was closed. */
 export type CardId = string | undefined;
@@ -14,7 +15,10 @@ export type CardId = string | undefined;
 export function submit(request: Request): Promise<CardId> {
   return withErrorNotice(async () => {
     const id = foundry.utils.randomID();
-    const denial = await send(id, request);
+    const denial = await send(
+      id,
+      "intent" in request ? { ...request, intent: withTokens(request.intent) } : request,
+    );
     if (!denial) return id;
     if (!denial.isOverridable || !game.user.isGM || !("isForced" in request))
       throw new Refusal(denial.reason);

@@ -2,10 +2,11 @@ import * as v from "valibot";
 import { requireWithin } from "../../engine/core/limits";
 import { Refusal } from "../../engine/core/refusal";
 import { phrase } from "../../engine/core/text";
-import { marginOf } from "../../engine/forecast/forecast";
+import { marginOf } from "../../engine/forecast/tally";
 import type { Forecast, Outcome } from "../base/api-types";
 import { outcomeAt } from "../cards/outcomes";
-import { FIGHTS, runForecast } from "../commands/forecast";
+import { runForecast } from "../commands/forecast";
+import { requireAbilityNamed } from "../commands/hotbar";
 import { lineUpInTracker } from "../commands/line-ups";
 import { rollNamedCheck } from "../commands/named-check";
 import { applyNamedEffect } from "../commands/named-effect";
@@ -14,12 +15,13 @@ import { requireGm } from "../gm/authority";
 import { requireActor, requireCombat, tokenDocumentAt } from "../world/lookup";
 import { ownActors } from "../world/selection";
 
+/** Enough for a margin of under 2 points. */
+const FIGHTS = 3000;
+
 const WholeSchema = v.pipe(v.number(), v.safeInteger());
 const CountSchema = v.pipe(WholeSchema, v.minValue(1));
-const CreatureSchema = v.pipe(
-  v.string(),
-  v.transform((uuid) => tokenDocumentAt(uuid)?.actor?.uuid ?? uuid),
-);
+const creatureNamed = (uuid: string): string => tokenDocumentAt(uuid)?.actor?.uuid ?? uuid;
+const CreatureSchema = v.pipe(v.string(), v.transform(creatureNamed));
 const targets = v.optional(v.array(CreatureSchema));
 const configure = v.optional(v.boolean());
 
@@ -39,10 +41,12 @@ export async function useAbility(
   isShiftHeld: boolean,
 ): Promise<Outcome | null> {
   const asked = readArguments(
-    { uuid: v.string(), options: v.strictObject({ targets, configure }) },
+    { uuid: v.string(), options: v.strictObject({ targets: v.optional(v.array(v.string())), configure }) },
     { uuid, options },
   );
-  return outcomeAt(await useHeldAbility(asked.uuid, { configure: isShiftHeld, ...asked.options }));
+  const named = asked.options.targets;
+  const use = { configure: isShiftHeld, ...asked.options, targets: named?.map(creatureNamed), tokens: named };
+  return outcomeAt(await useHeldAbility(requireAbilityNamed(asked.uuid), use));
 }
 
 export async function applyEffect(effect: unknown, options: unknown): Promise<Outcome[] | null> {

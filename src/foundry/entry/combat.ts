@@ -1,8 +1,9 @@
 import type { IntentOf } from "../../engine/core/intents";
-import type { TurnMarker } from "../../engine/core/snapshot";
+import type { Grouping, TurnMarker } from "../../engine/core/snapshot";
 import { phrase } from "../../engine/core/text";
 import { appliedCards } from "../../engine/referee/history";
 import type { CardRecord } from "../../engine/referee/record";
+import { rowsToCome } from "../../engine/rules/turn-order";
 import { gameOfEncounter } from "../base/games";
 import { cardList } from "../cards/cards";
 import { submitIntent } from "../commands/submit";
@@ -10,7 +11,7 @@ import { undoCard } from "../commands/undo";
 import { isWritingTab } from "../gm/tabs";
 import { redrawCards } from "../ui/chat/card-rendering";
 import { warn } from "../world/notices";
-import { snapshotOf } from "../world/snapshot";
+import { snapshotOfFight } from "../world/snapshot";
 import { isOutcomeWrite } from "../world/store";
 import {
   callHookAfterChange,
@@ -28,8 +29,8 @@ function rowOf({ combatants }: Combat, actor: unknown): Combatant.Implementation
 /** Core's turn order fits none of the games, so each of its buttons becomes an intent for the rules. */
 export class TriviumCombat<Subtype extends Combat.SubType = Combat.SubType> extends Combat<Subtype> {
   /** The fields of EncounterModel that belong to no one game. */
-  get marker(): TurnMarker & { ruleset: string } {
-    return this._source.system as TurnMarker & { ruleset: string };
+  get marker(): TurnMarker & Grouping & { ruleset: string } {
+    return this._source.system as TurnMarker & Grouping & { ruleset: string };
   }
 
   async changeTurn(step: IntentOf<"turn">["step"], actor?: string): Promise<this> {
@@ -77,13 +78,7 @@ export class TriviumCombat<Subtype extends Combat.SubType = Combat.SubType> exte
   /** Core plays its "you are next" sound for this one. It is the first after the acting row that has yet to act. */
   override get nextCombatant(): Combatant.Implementation | undefined {
     const gameDef = gameOfEncounter(this);
-    const groups = gameDef?.rules.tracker(snapshotOf(gameDef, [], this)) ?? [];
-    const rows = groups.flatMap((group) => group.rows);
-    const place = rows.findIndex(({ who, isInPlay }) => isInPlay ?? who === this.marker.active);
-    return [...rows.slice(place + 1), ...rows.slice(0, Math.max(0, place))]
-      .filter(({ isDone }) => !isDone)
-      .map(({ who }) => rowOf(this, who))
-      .find((combatant) => combatant && !combatant.defeated);
+    return gameDef && rowOf(this, rowsToCome(gameDef.rules, snapshotOfFight(gameDef, this))[0]?.who);
   }
 
   /** Core's `turn` is kept in step, because a change in it is what moves the marker on the map. */

@@ -14,6 +14,7 @@ export interface SceneFlags {}
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
+    Actor: { trivium: { favourites: string[] } };
     Scene: { trivium: SceneFlags };
     User: { trivium: { standingAnswers: Record<string, string>; hasLaunched: boolean } };
     Token: { trivium: { broughtBy: string; stride: (string | number)[] } };

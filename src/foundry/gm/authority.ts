@@ -1,12 +1,13 @@
 import { Refusal } from "../../engine/core/refusal";
-import { splitUuid } from "../../engine/core/snapshot";
+import { GM_SEAT, splitUuid } from "../../engine/core/snapshot";
 import { phrase } from "../../engine/core/text";
 import type { Users } from "../../engine/referee/host";
 import * as permissions from "../../engine/referee/permissions";
-import { identityOf, tokensOf } from "../world/identity";
-import { actorAt, requireActor, requireItem } from "../world/lookup";
+import { identityOf } from "../world/identity";
+import { actorAt, requireActor, requireItem, tokensAt } from "../world/lookup";
 import { quickRowAt } from "../world/quick-rows";
-import { seatOfUser, userAt } from "../world/seats";
+import { seatOf, seatOfUser, userAt } from "../world/seats";
+import { tokensOf } from "../world/tokens";
 import { standingAnswer } from "./standing-answers";
 
 function userOf(id: string): User.Implementation {
@@ -24,11 +25,14 @@ function owns(id: string, uuid: string): boolean {
 }
 
 /** To a player, a hidden creature is not there to be aimed at, nor is one of the GM's that is on no map. */
-function canTarget(id: string, uuid: string): boolean {
+function canTarget(id: string, uuid: string, tokens: readonly string[]): boolean {
   if (quickRowAt(uuid)?.hidden === false) return true;
   const actor = requireActor(uuid);
   if (actor.testUserPermission(userOf(id), "OWNER")) return true;
-  return !identityOf(actor).isHidden && (actor.hasPlayerOwner || tokensOf(actor).length > 0);
+  return (
+    !identityOf(actor, { tokens: tokensAt(tokens) }).isHidden &&
+    (actor.hasPlayerOwner || tokensOf(actor).length > 0)
+  );
 }
 
 async function canTake(id: string, uuid: string): Promise<boolean> {
@@ -40,6 +44,10 @@ async function canTake(id: string, uuid: string): Promise<boolean> {
 export const users: Users = {
   isGm: (id) => userOf(id).isGM,
   seatOf: (id) => seatOfUser(userOf(id)),
+  seatOfCreature(uuid) {
+    const actor = actorAt(uuid);
+    return actor ? seatOf(actor) : GM_SEAT;
+  },
   isPresent: (seat) => userAt(seat) !== undefined,
   standingAnswer(seat, topic) {
     const user = userAt(seat);

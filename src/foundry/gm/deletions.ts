@@ -2,9 +2,9 @@
 
 import type { IntentOf } from "../../engine/core/intents";
 import { gameOf, gameOfEncounter } from "../base/games";
-import { placedTokensOf } from "../world/identity";
 import { actorAt } from "../world/lookup";
 import { effectsOfRow } from "../world/quick-rows";
+import { placedTokensOf } from "../world/tokens";
 import { report } from "./referee";
 
 type Leaving = Omit<IntentOf<"leave">, "kind">;
@@ -54,6 +54,10 @@ function onRowDeleted(row: Combatant.Implementation): void {
 
 export function listenToDeletions(): void {
   Hooks.on("deleteToken", (token) => onTokenDeleted(token));
+  // A scene's tokens go with it, and no hook is called for them.
+  Hooks.on("deleteScene", (scene) => {
+    for (const { actor } of scene.tokens) if (actor?.isToken) onGone(actor);
+  });
   Hooks.on("deleteActor", (actor) => onGone(actor));
   Hooks.on("deleteCombatant", (row) => onRowDeleted(row));
 }

@@ -2,6 +2,7 @@ import { Refusal } from "../../engine/core/refusal";
 import { splitUuid } from "../../engine/core/snapshot";
 import type { Clock, Host } from "../../engine/referee/host";
 import { gameOf } from "../base/games";
+import { requireLoaded } from "../base/lazy-loading";
 import { automation } from "../base/settings";
 import { SYSTEM_ID } from "../base/system";
 import { cardList, cardOf } from "../cards/cards";
@@ -10,7 +11,8 @@ import { writeCard } from "../cards/post";
 import { recallArrivals } from "../world/arrivals";
 import { isUpToDate } from "../world/data-version";
 import { identify } from "../world/identity";
-import { actorAt } from "../world/lookup";
+import { locate } from "../world/location";
+import { actorAt, requireCombat } from "../world/lookup";
 import { warn } from "../world/notices";
 import { snapshotAround } from "../world/snapshot";
 import { snapshotFor } from "../world/snapshot-for";
@@ -49,6 +51,8 @@ export const host: Host = {
   settings: () => ({
     automation: automation(),
     answerSeconds: game.settings.get(SYSTEM_ID, "answerSeconds"),
+    defendsAtOnce: game.settings.get(SYSTEM_ID, "defendsAtOnce"),
+    passesSpentTurns: game.settings.get(SYSTEM_ID, "passesSpentTurns"),
   }),
 
   async snapshot(intent, rewind) {
@@ -56,10 +60,21 @@ export const host: Host = {
     return { rules: gameDef.rules, snapshot };
   },
 
+  async nextIntents(encounter, intended) {
+    const { plannerFor } = await requireLoaded(import("../world/planning"));
+    const combat = requireCombat(encounter);
+    return plannerFor(combat, combat.marker.active)?.nextIntents(intended) ?? [];
+  },
   snapshotAround(uuid) {
     const actor = actorAt(uuid) ?? actorAt(splitUuid(uuid).parent);
     const gameDef = actor && gameOf(actor);
-    return gameDef && { rules: gameDef.rules, snapshot: snapshotAround(actor), creature: actor.uuid };
+    return (
+      gameDef && {
+        rules: gameDef.rules,
+        snapshot: snapshotAround(actor, locate([actor])),
+        creature: actor.uuid,
+      }
+    );
   },
 
   async roll({ count, faces }) {

@@ -4,10 +4,11 @@ import type { Arrival } from "../../engine/rules/report";
 import { sameLevelData } from "../base/compat";
 import { gameOf, requireGameOf } from "../base/games";
 import { SYSTEM_ID } from "../base/system";
-import { tokensOf } from "./identity";
 import { importIfPacked, isNamed, packDocuments } from "./library";
-import { combatOf, requireActor } from "./lookup";
+import { requireActor } from "./lookup";
 import { addToTracker, placeTokens } from "./placing";
+import { pickedTokens } from "./selection";
+import { combatOf, tokenOf } from "./tokens";
 
 interface Newcomer {
   actor: Actor.Implementation | undefined;
@@ -55,8 +56,7 @@ export async function placeArrival(
   card: string,
 ): Promise<void> {
   const caller = requireActor(who);
-  const tokens = tokensOf(caller);
-  const token = tokens.find(({ parent }) => parent === canvas.scene) ?? tokens[0];
+  const token = tokenOf(caller, pickedTokens(), canvas.scene);
   if (!token?.parent) throw new Refusal(phrase("Refusal.NotOnMap", { who: nameOf(caller) }));
 
   const { actor, token: own } =
@@ -71,7 +71,7 @@ export async function placeArrival(
     flags: { [SYSTEM_ID]: { broughtBy: card } },
   };
   const placed = await placeTokens(token.parent, actor ? [actor] : [], token, changes);
-  const combat = combatOf(caller);
+  const combat = combatOf(caller, token);
   if (combat) await addToTracker(placed, combat);
 }
 

@@ -1,6 +1,6 @@
 import { GAMES } from "../base/games";
 import { SYSTEM_ID } from "../base/system";
-import { text, wholeNumber } from "./fields";
+import { flag, text, textList, wholeNumber } from "./fields";
 
 type DataSchema = foundry.data.fields.DataSchema;
 
@@ -13,6 +13,8 @@ export class EncounterModel extends foundry.abstract.TypeDataModel<DataSchema, C
       ruleset: new foundry.data.fields.StringField({ required: true, initial }),
       turn: wholeNumber(0),
       active: text(),
+      seen: textList(),
+      isGrouped: flag(),
     };
     return GAMES.reduce<DataSchema>(
       (fields, gameDef) => ({ ...fields, ...gameDef.encounterFields() }),

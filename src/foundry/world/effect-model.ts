@@ -17,6 +17,7 @@ export class TimedEffectModel extends EffectModelBase<
       bonuses: bonusList(),
       source: text(),
       until: oneOf(ENDINGS, "removal"),
+      encounter: text(),
       anchor: text(),
       turns: wholeNumber(0, { min: 0 }),
       tags: textList(),

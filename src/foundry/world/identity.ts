@@ -1,24 +1,19 @@
 import type { Identity } from "../../engine/referee/record";
 import { SYSTEM_ID } from "../base/system";
-import { actorAt, combatantOf, combatOf } from "./lookup";
+import { actorAt, combatantOf, tokensAt } from "./lookup";
 import { quickRowAt } from "./quick-rows";
+import { combatOf, tokenOf, tokensOf } from "./tokens";
 
-/** An actor's tokens, linked or not. Core also lists the previews of those that are being dragged or configured. */
-export function placedTokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
-  return actor.getDependentTokens().filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
-}
-
-/** The tokens that share this actor's data: its own unlinked token, or its linked ones. */
-export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
-  return actor.token ? [actor.token] : placedTokensOf(actor).filter(({ actorLink }) => actorLink);
+interface Known {
+  combatant?: Combatant.Implementation;
+  tokens?: readonly TokenDocument.Implementation[];
 }
 
 /** A creature goes by its token's name, which the GM may have chosen to mislead. */
-export function identityOf(actor: Actor.Implementation, known?: Combatant.Implementation): Identity {
-  const combat = known ? undefined : combatOf(actor);
-  const combatant = known ?? (combat && combatantOf(combat, actor));
-  const tokens = combatant?.token ? [combatant.token] : tokensOf(actor);
-  const token = tokens.find(({ hidden }) => !hidden) ?? tokens[0];
+export function identityOf(actor: Actor.Implementation, known: Known = {}): Identity {
+  const token = known.combatant?.token ?? tokenOf(actor, known.tokens, canvas.scene) ?? tokensOf(actor)[0];
+  const combat = known.combatant ? undefined : combatOf(actor, token);
+  const combatant = known.combatant ?? (combat && combatantOf(combat, actor));
   const isHidden = Boolean(token?.hidden) || Boolean(combatant?.hidden);
   // A name that the GM has typed into the tracker comes first.
   const typed = combatant?._source.name;
@@ -41,18 +36,23 @@ export function identityOfRow({ uuid, _source, hidden }: Combatant.Implementatio
   };
 }
 
-export function identify(uuid: string): Identity | undefined {
+export function exists(uuid: string): boolean {
+  return (actorAt(uuid) ?? quickRowAt(uuid)) !== undefined;
+}
+
+/** `tokens` may hold the UUID of the token that stands for it. */
+export function identify(uuid: string, tokens: readonly string[] = []): Identity | undefined {
   const row = quickRowAt(uuid);
   if (row) return identityOfRow(row);
   const actor = actorAt(uuid);
-  return actor && identityOf(actor);
+  return actor && identityOf(actor, { tokens: tokensAt(tokens) });
 }
 
 export function owns(uuid: string): boolean {
   return game.user.isGM || actorAt(uuid)?.isOwner === true;
 }
 
-export function canSee({ uuid, isHidden }: Identity): boolean {
+export function canSee({ uuid, isHidden }: Pick<Identity, "uuid" | "isHidden">): boolean {
   return !isHidden || owns(uuid);
 }
 

@@ -23,6 +23,11 @@ export function tokenDocumentAt(uuid: string): TokenDocument.Implementation | un
   return found instanceof TokenDocument ? (found as TokenDocument.Implementation) : undefined;
 }
 
+/** Those of the tokens that are still there. */
+export function tokensAt(uuids: readonly string[]): TokenDocument.Implementation[] {
+  return uuids.flatMap((uuid) => tokenDocumentAt(uuid) ?? []);
+}
+
 export function requireActor(uuid: string): Actor.Implementation {
   const actor = actorAt(uuid);
   if (!actor) throw new Refusal(phrase("Refusal.MissingCreature"));
@@ -53,11 +58,4 @@ export function combatantOf(
   actor: Actor.Implementation,
 ): Combatant.Implementation | undefined {
   return combat.combatants.find((combatant) => combatant.actor?.uuid === actor.uuid);
-}
-
-/** The encounter that an actor is in. One that has started comes before one that is being prepared. */
-export function combatOf(actor: Actor.Implementation): Combat.Implementation | undefined {
-  const combats = game.combats.filter((combat) => combatantOf(combat, actor) !== undefined);
-  const started = combats.filter(({ round }) => round > 0);
-  return started.find(({ active }) => active) ?? started[0] ?? combats[0];
 }

@@ -12,6 +12,12 @@ export function selectedActors(): string[] {
   return canvas.ready ? actorsOf(canvas.tokens?.controlled ?? []) : [];
 }
 
+/** The tokens that this user has targeted or selected. */
+export function pickedTokens(): TokenDocument.Implementation[] {
+  const controlled = (canvas.ready && canvas.tokens?.controlled) || [];
+  return [...game.user.targets, ...controlled].map(({ document }) => document);
+}
+
 /** The topmost token that this user can see at a point of the scene. */
 export function tokenAt(x: number, y: number): Token.Implementation | undefined {
   const under =

@@ -1,45 +1,63 @@
 import type { Change } from "../../engine/core/changes/change";
-import { creaturesNamedBy, type Intent } from "../../engine/core/intents";
+import { valueAt } from "../../engine/core/changes/paths";
+import { creaturesNamedBy, tokensNamedBy, type Intent } from "../../engine/core/intents";
 import { Refusal } from "../../engine/core/refusal";
 import { splitUuid, type Snapshot } from "../../engine/core/snapshot";
 import { nameOf, phrase } from "../../engine/core/text";
 import { effectModuleOfItem } from "../base/effect-modules";
 import { gameOf, gameWithId, requireGameOf, type GameModule } from "../base/games";
-import { actorAt, requireActor, requireCombat, requireItem, tokenDocumentAt } from "./lookup";
-import { bystandersAt, mapAt, type ActionLocation } from "./map/snapshot";
+import { locate, sceneNamedBy, type ActionLocation } from "./location";
+import { actorAt, requireActor, requireCombat, requireItem, tokensAt } from "./lookup";
+import { everyoneAt, mapsAt, scenesAt, zoneMakersAt } from "./map/snapshot";
 import { actorsInParty, requireParty } from "./parties";
 import { quickRowAt } from "./quick-rows";
-import { combatAmong, entryOf, partyEntry, sceneOf, snapshotOf } from "./snapshot";
+import { entryOf, partyEntry, snapshotOf } from "./snapshot";
+import { fightOn } from "./tokens";
 
 /** The actors that changes belong to, which need not be those that a corrected intent names. */
 function actorsTouchedBy(changes: readonly Change[]): Actor.Implementation[] {
   return changes.flatMap(({ uuid }) => actorAt(uuid) ?? actorAt(splitUuid(uuid).parent) ?? []);
 }
 
-function combatFor(
-  intent: Intent,
-  actors: readonly Actor.Implementation[],
-): Combat.Implementation | undefined {
+/** The encounter that an intent names, itself or by one of its quick rows. */
+function combatNamedBy(intent: Intent): Combat.Implementation | null | undefined {
   if (intent.kind === "turn") return requireCombat(intent.encounter);
   if (intent.kind === "leave") return game.combats.find(({ uuid }) => uuid === intent.encounter);
-  const [row] = creaturesNamedBy(intent).flatMap((uuid) => quickRowAt(uuid) ?? []);
-  return row?.parent ?? combatAmong(actors);
+  return creaturesNamedBy(intent).flatMap((uuid) => quickRowAt(uuid) ?? [])[0]?.parent;
 }
 
-function locationOf(
-  intent: Intent,
-  actors: readonly Actor.Implementation[],
-  combat?: Combat.Implementation,
-): ActionLocation {
-  const token = intent.kind === "move" ? tokenDocumentAt(intent.token) : undefined;
-  const aim = intent.kind === "use" ? intent.aim : undefined;
-  const scene =
-    token?.parent ?? game.scenes.find(({ uuid }) => uuid === aim?.scene) ?? sceneOf(actors, combat);
-  return {
-    scene,
-    token,
-    isOpenEnded: intent.kind === "use" && (intent.targets.length === 0 || aim !== undefined),
-  };
+function locationOf(intent: Intent, actors: readonly Actor.Implementation[]): ActionLocation {
+  const named = tokensAt(tokensNamedBy(intent));
+  const combat = combatNamedBy(intent);
+  const aimedAt =
+    intent.kind === "use" ? game.scenes.find(({ uuid }) => uuid === intent.aim?.scene) : undefined;
+  const scene = aimedAt ?? (intent.kind === "turn" ? undefined : sceneNamedBy(actors, named));
+  const location = locate(actors, { named, scene, combat });
+
+  // What a bystander is given beside a fight is given in that fight.
+  const isBeside = !location.combat && intent.kind !== "procedure" && intent.kind !== "move";
+  const nearby = isBeside && location.scene ? fightOn(location.scene) : undefined;
+  return nearby ? locate(actors, { named, scene: location.scene, combat: nearby }) : location;
+}
+
+/** Those who bear an effect from the encounter, whether or not they have a row in it. */
+function bearersFrom(location: ActionLocation): Actor.Implementation[] {
+  const placed = scenesAt(location).flatMap(({ tokens }) =>
+    tokens.contents.flatMap(({ actor }) => actor ?? []),
+  );
+  const isFromFight = (effect: object): boolean =>
+    valueAt(effect, "system.encounter") === location.combat?.uuid;
+  return [...game.actors, ...placed].filter(({ effects }) => effects.contents.some(isFromFight));
+}
+
+/** Those whom an intent does not name, and may still affect. */
+function bystandersTo(intent: Intent, location: ActionLocation): Actor.Implementation[] {
+  const isArea = intent.kind === "use" && (intent.targets.length === 0 || intent.aim !== undefined);
+  return [
+    ...zoneMakersAt(location),
+    ...(isArea ? everyoneAt(location) : []),
+    ...(intent.kind === "turn" ? bearersFrom(location) : []),
+  ];
 }
 
 /** All that an intent needs, under the one game that everything it names must share. */
@@ -53,7 +71,8 @@ export async function snapshotFor(
     .map(requireActor);
   const named = intent.kind === "procedure" && intent.party ? requireParty(intent.party) : undefined;
   const members = named ? actorsInParty(named.party) : [];
-  const combat = combatFor(intent, [...actors, ...members]);
+  const location = locationOf(intent, [...actors, ...members]);
+  const { combat } = location;
   const subject = dropped && !effectModuleOfItem(dropped) ? dropped : actors[0];
   if (!subject && !named && !combat) throw new Refusal(phrase("Refusal.NoTokens"));
 
@@ -64,12 +83,10 @@ export async function snapshotFor(
     throw new Refusal(phrase("Refusal.OtherGame", { who: nameOf(otherGamesActor), game: gameDef.name }));
   if (dropped?.actor && !dropped.pack && gameOf(dropped.actor) === gameDef) actors.push(dropped.actor);
 
-  const encounter = combat?.marker.ruleset === gameDef.id ? combat : undefined;
-  const location = locationOf(intent, [...actors, ...members], encounter);
-  const everyone = [...actors, ...members, ...actorsTouchedBy(rewind), ...bystandersAt(location)];
+  const everyone = [...actors, ...members, ...actorsTouchedBy(rewind), ...bystandersTo(intent, location)];
   const snapshot = {
-    ...snapshotOf(gameDef, everyone, encounter),
-    ...mapAt(gameDef, location, encounter),
+    ...snapshotOf(gameDef, everyone, location),
+    ...mapsAt(gameDef, location),
     party: named ? partyEntry(named.party) : null,
     dropped: dropped ? entryOf(dropped) : null,
   };

@@ -13,8 +13,8 @@ import {
 } from "../../engine/core/snapshot";
 import { isSystemEffect } from "../base/effect-modules";
 import { gameOf, requireGameOf, type GameModule } from "../base/games";
-import { tokensOf } from "./identity";
-import { actorAt, combatOf } from "./lookup";
+import { locate, locateInView, type ActionLocation } from "./location";
+import { actorAt } from "./lookup";
 import { actorsInParty, isRunByGm, requireParty } from "./parties";
 import { effectsOfRow, type Stored } from "./quick-rows";
 import { allSeats, seatOf } from "./seats";
@@ -24,15 +24,16 @@ export function entryOf<Data extends Entry = Entry>(document: { uuid: string; to
   return { uuid: document.uuid, ...document.toObject() } as Data;
 }
 
-function sideOf(actor: Actor.Implementation, combatant?: Combatant.Implementation): Side {
-  const { disposition } = combatant?.token ?? actor.token ?? actor.prototypeToken;
+function sideOf(actor: Actor.Implementation, token?: TokenDocument.Implementation | null): Side {
+  const { disposition } = token ?? actor.token ?? actor.prototypeToken;
   return actor.hasPlayerOwner || disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY ? "party" : "opposition";
 }
 
 function rowOf(combatant: Combatant.Implementation): Row {
   const { uuid, defeated, initiative, parent } = combatant;
   const place = parent?.combatants.contents.indexOf(combatant) ?? 0;
-  return { uuid, defeated, initiative: initiative ?? null, place, system: entryOf(combatant).system };
+  const row = { uuid, defeated, initiative: initiative ?? null, place, system: entryOf(combatant).system };
+  return combatant.actor?.isToken && combatant.actorId ? { ...row, baseActor: combatant.actorId } : row;
 }
 
 /** The rows with no actor behind them, in a game that lets those take turns. */
@@ -56,7 +57,11 @@ function quickRowsOf(gameDef: GameModule, combat: Combat.Implementation | undefi
     }));
 }
 
-export function creatureOf(actor: Actor.Implementation, combatant?: Combatant.Implementation): Creature {
+export function creatureOf(
+  actor: Actor.Implementation,
+  combatant?: Combatant.Implementation,
+  token = combatant?.token,
+): Creature {
   const items = actor.items
     .filter((item) => gameOf(item) === gameOf(actor))
     .sort((one, other) => one.sort - other.sort);
@@ -68,7 +73,7 @@ export function creatureOf(actor: Actor.Implementation, combatant?: Combatant.Im
     system: foundry.utils.deepClone(actor._source.system),
     items: items.map((item) => entryOf(item)),
     effects: effects.map((effect) => entryOf<Effect>(effect)),
-    side: sideOf(actor, combatant),
+    side: sideOf(actor, token),
     seat: seatOf(actor),
     combatant: combatant ? rowOf(combatant) : null,
   };
@@ -76,7 +81,8 @@ export function creatureOf(actor: Actor.Implementation, combatant?: Combatant.Im
 
 function encounterOf(combat: Combat.Implementation): Encounter {
   const system = foundry.utils.deepClone(combat._source.system) as Encounter["system"];
-  return { uuid: combat.uuid, round: combat.round, system, seats: allSeats() };
+  const others = game.combats.filter((other) => other !== combat && other.round > 0).map(({ uuid }) => uuid);
+  return { uuid: combat.uuid, round: combat.round, system, seats: allSeats(), others };
 }
 
 /** The combatants that the rules see: one for each actor of the encounter's game, in order of name. */
@@ -96,22 +102,11 @@ export function fightingCombatants(
   return combatants;
 }
 
-/** The scene that the actors are on. A linked actor may have tokens on old scenes, so only its active scene counts. */
-export function sceneOf(
-  actors: readonly Actor.Implementation[],
-  combat?: Combat.Implementation,
-): Scene.Implementation | undefined {
-  const fighting = combat?.combatants.map(({ token }) => token) ?? [];
-  const placed = actors.flatMap((actor) =>
-    tokensOf(actor).filter(({ parent }) => actor.isToken || parent?.active),
-  );
-  return [...fighting, ...placed].find(Boolean)?.parent ?? undefined;
-}
-
 /** The actors as creatures, followed by all whom the rules tie to them. */
 function creaturesOf(
   gameDef: GameModule,
   actors: readonly Actor.Implementation[],
+  tokens: ActionLocation["tokens"],
   combatants?: Map<Actor.Implementation, Combatant.Implementation>,
 ): Creature[] {
   const creatures: Creature[] = [];
@@ -119,7 +114,7 @@ function creaturesOf(
   const everyone = new Set(actors);
   for (const actor of everyone) {
     if (gameOf(actor) !== gameDef) continue;
-    const creature = creatureOf(actor, combatants?.get(actor));
+    const creature = creatureOf(actor, combatants?.get(actor), tokens.get(actor.uuid));
     creatures.push(creature);
     for (const other of gameDef.rules.related(creature).flatMap((uuid) => actorAt(uuid) ?? []))
       everyone.add(other);
@@ -135,17 +130,18 @@ function creaturesOf(
 export function snapshotOf(
   gameDef: GameModule,
   actors: readonly Actor.Implementation[],
-  combat?: Combat.Implementation,
+  location: ActionLocation,
 ): Snapshot {
+  const combat = location.combat?.marker.ruleset === gameDef.id ? location.combat : undefined;
   const combatants = combat ? fightingCombatants(combat) : undefined;
   return {
     creatures: [
-      ...creaturesOf(gameDef, [...(combatants?.keys() ?? []), ...actors], combatants),
+      ...creaturesOf(gameDef, [...(combatants?.keys() ?? []), ...actors], location.tokens, combatants),
       ...quickRowsOf(gameDef, combat),
     ],
     encounter: combat ? encounterOf(combat) : null,
     party: null,
-    scene: gameDef.sceneData(sceneOf(actors, combat)),
+    scene: gameDef.sceneData(location.scene),
     dropped: null,
     options: gameDef.options(),
     idSeed: foundry.utils.randomID(),
@@ -153,8 +149,12 @@ export function snapshotOf(
 }
 
 /** One actor, and the encounter that it is in. */
-export function snapshotAround(actor: Actor.Implementation): Snapshot {
-  return snapshotOf(requireGameOf(actor), [actor], combatOf(actor));
+export function snapshotAround(actor: Actor.Implementation, location = locateInView([actor])): Snapshot {
+  return snapshotOf(requireGameOf(actor), [actor], location);
+}
+
+export function snapshotOfFight(gameDef: GameModule, combat: Combat.Implementation): Snapshot {
+  return snapshotOf(gameDef, [], locate([], { combat }));
 }
 
 export function partyEntry(party: Actor.Implementation): Party {
@@ -166,11 +166,7 @@ export function partyEntry(party: Actor.Implementation): Party {
 export function snapshotOfParty(party: Actor.Implementation): Snapshot {
   const members = actorsInParty(party);
   return {
-    ...snapshotOf(requireParty(party.uuid).gameDef, members, combatAmong(members)),
+    ...snapshotOf(requireParty(party.uuid).gameDef, members, locateInView(members)),
     party: partyEntry(party),
   };
-}
-
-export function combatAmong(actors: readonly Actor.Implementation[]): Combat.Implementation | undefined {
-  return actors.map(combatOf).find(Boolean);
 }

@@ -1,4 +1,4 @@
-import type { Change, CreateOrDelete, SetValue } from "../../engine/core/changes/change";
+import { isOnToken, type Change, type CreateOrDelete, type SetValue } from "../../engine/core/changes/change";
 import { groupChanges } from "../../engine/core/changes/compact";
 import type { Entry } from "../../engine/core/entry";
 import type { Zone } from "../../engine/core/map-data";
@@ -91,6 +91,18 @@ function isEmbedded(uuid: string): boolean {
   return parent !== "" && ["Item", "ActiveEffect", "Combatant", "Region"].includes(kind);
 }
 
+async function writeRequest(changes: readonly Change[], stamp?: Stamp): Promise<void> {
+  const options = { ...stampOptions(stamp), isOutcome: true };
+  const uuid = changes[0]?.uuid ?? "";
+  const row = quickRowAt(splitUuid(uuid).parent);
+  const token = tokenDocumentAt(uuid);
+  const sets = changes.filter((change) => change.kind === "set");
+  if (row) await writable(row).update({ "system.effects": editedEffects(row, editsIn(changes)) }, options);
+  else if (isEmbedded(uuid)) await writeEmbedded(uuid, editsIn(changes), options);
+  else if (token) await writeToken(token, sets);
+  else await writableAt(uuid)?.update(valuesOf(sets), options);
+}
+
 /** A quick row's effects are no documents, but the rules see them as if they were. */
 export const worldStore = {
   read(uuid: string): object | undefined {
@@ -101,19 +113,17 @@ export const worldStore = {
     return readFromMap(document) ?? document?._source;
   },
 
-  batchOf: ({ kind, uuid }: Change): string =>
-    isEmbedded(uuid) ? `${kind} ${uuid.slice(0, uuid.lastIndexOf("."))}` : uuid,
+  /** Alike changes to many creatures are one batch. A move is waited for by itself. */
+  batchOf: (change: Change): string =>
+    isOnToken(change) ? change.uuid : `${change.kind} ${splitUuid(change.uuid).kind}`,
 
+  /** Each holder needs a request of its own. They are sent together, and all are waited for even if one fails. */
   async write(changes: readonly Change[], stamp?: Stamp): Promise<void> {
-    const options = { ...stampOptions(stamp), isOutcome: true };
-    const uuid = changes[0]?.uuid ?? "";
-    const row = quickRowAt(splitUuid(uuid).parent);
-    const token = tokenDocumentAt(uuid);
-    const sets = changes.filter((change) => change.kind === "set");
-    if (row) await writable(row).update({ "system.effects": editedEffects(row, editsIn(changes)) }, options);
-    else if (isEmbedded(uuid)) await writeEmbedded(uuid, editsIn(changes), options);
-    else if (token) await writeToken(token, sets);
-    else await writableAt(uuid)?.update(valuesOf(sets), options);
+    const requests = groupChanges(changes, ({ uuid }) => (isEmbedded(uuid) ? splitUuid(uuid).parent : uuid));
+    const results = await Promise.allSettled(
+      requests.map((own) => writeRequest(own, stamp && { ...stamp, changes: own })),
+    );
+    for (const result of results) if (result.status === "rejected") throw result.reason;
   },
 
   async edit(changes: readonly SetValue[], stamp: Stamp): Promise<void> {

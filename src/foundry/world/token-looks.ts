@@ -2,9 +2,9 @@
 
 import { gameOf } from "../base/games";
 import { typeIconPath } from "../base/system";
-import { placedTokensOf } from "./identity";
 import { followedName } from "./prototype-tokens";
 import { writable } from "./store";
+import { placedTokensOf } from "./tokens";
 
 const { getProperty, hasProperty, setProperty } = foundry.utils;
 

@@ -1,3 +1,4 @@
+import type { Formula } from "../../engine/core/formula";
 import type { Modifier } from "../../engine/core/modifiers";
 import type { Option } from "../../engine/core/resolving";
 import { phrase, type Mention, type Text } from "../../engine/core/text";
@@ -34,6 +35,13 @@ export function localizeOptions(options: readonly Option[]): { value: string; la
 
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** Damage as a sheet shows it, such as `2d6+1`. Without dice it is a number, and never below 0. */
+export function damageText({ dice, flat }: Formula): string {
+  const rolled = dice.map(({ count, faces }) => `${count}d${faces}`).join("+");
+  if (!rolled) return String(Math.max(0, flat));
+  return flat === 0 ? rolled : rolled + signed(flat);
 }
 
 /** A total's parts, for its hover text. */

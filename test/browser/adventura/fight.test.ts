@@ -1,7 +1,9 @@
 import { inspect } from "../support/inspect";
 import { addFromTracker, BANDIT, BRENNA, dropEffect, OSWIN, rowOf, showsCounters, WOLF } from "./support";
 import { layOut } from "../support/map";
+import { editSheet } from "../support/sheets";
 import { expect, test, V13_ONLY } from "../support/test";
+import { unfold } from "../support/tracker";
 
 test.describe("an Adventura fight", () => {
   test.use({ ruleset: "adventura" });
@@ -15,6 +17,7 @@ test.describe("an Adventura fight", () => {
     gm,
     table,
   }) => {
+    await gm.setting("defendsAtOnce", false);
     const brenna = await table.join("Player One");
     await brenna.openSheet(BRENNA);
     await gm.willRoll(20, 1, 12, 5);
@@ -24,7 +27,7 @@ test.describe("an Adventura fight", () => {
     await dropEffect(gm, "Dazzled", gm.token(BANDIT), "1");
     await gm.finds(BANDIT, { states: ["dazzled"] });
     await addFromTracker(gm, BANDIT, "Dazzled", "1");
-    await showsCounters(rowOf(brenna, BANDIT), "Dazzled 2");
+    await showsCounters(await unfold(rowOf(brenna, BANDIT)), "Dazzled 2");
     await addFromTracker(brenna, BRENNA, "Slowed", "3");
     await showsCounters(brenna.sheet, "Slowed 3");
     await addFromTracker(gm, BRENNA, "Swift", "4");
@@ -43,6 +46,7 @@ test.describe("an Adventura fight", () => {
     await brenna.isTold("has no Primary action left");
     await inspect(brenna, "adventura-hero", brenna.sheet);
     await brenna.endTurn();
+    await gm.button("Pass", gm.prompts).click();
 
     // The player chooses for Brenna, who is cut down.
     await isActing(gm, BANDIT);
@@ -59,6 +63,7 @@ test.describe("an Adventura fight", () => {
     const { hp: fallenTo } = await gm.state(BRENNA);
     await gm.closeWindows();
 
+    await brenna.button("Pass", brenna.prompts).click();
     await gm.button("New Round").click();
     await gm.sees(gm.card("New Round"), /Round 2 Nothing ran out/i);
     await isActing(brenna, BRENNA);
@@ -98,7 +103,6 @@ test.describe("Adventura's tracker and actions", V13_ONLY, () => {
       await gm.settled();
       await rowOf(gm, name).getByLabel("Acted").click();
     }
-    await gm.sees(gm.cards.last(), "Everyone has acted");
     await expect(acting).toHaveCount(0);
     await gm.settled();
     await gm.button("New Round").click();
@@ -127,10 +131,11 @@ test.describe("Adventura's tracker and actions", V13_ONLY, () => {
     await gm.page.keyboard.type("12");
     await gm.page.keyboard.press("Tab");
     await gm.page.keyboard.type("<b>Rat</b>\n");
-    const rat = rowOf(gm, "<b>Rat</b>");
+    const rat = await unfold(rowOf(gm, "<b>Rat</b>"));
     await gm.type(rat.getByLabel("Notes"), "Under the table");
     await gm.type(blanks.first().getByLabel("Name"), "Cook");
     await gm.type(rowOf(gm, "Cook").getByLabel("Initiative"), "15");
+    await unfold(rowOf(gm, "Cook"));
     await rowOf(gm, "Cook").getByLabel("Type").selectOption("PC");
 
     await addFromTracker(gm, "<b>Rat</b>", "Terrified", "1");
@@ -144,11 +149,13 @@ test.describe("Adventura's tracker and actions", V13_ONLY, () => {
     await expect(rat.getByRole("img", { name: /share a track/ })).toHaveCount(2);
     await gm.button("Raise Terrified", rat).click();
     await rat.getByLabel("Acted").click();
-    await gm.sees(gm.cards.last(), "<b>Rat</b> has acted.");
+    await expect(gm.tracker.locator(".combatant.active")).toHaveAttribute("aria-label", "Cook");
+    await expect(rat.getByLabel("Acted")).toBeChecked();
     await showsCounters(rat, "Terrified 2 Confident ∞");
     await inspect(gm, "adventura-quick-rows", gm.tracker);
 
     await gm.reload();
+    await unfold(rat);
     expect(await rat.getByLabel("Notes").inputValue()).toBe("Under the table");
     await expect(gm.tracker.locator(".combatant").first()).toHaveAttribute("aria-label", "Cook");
     await gm.button("Remove Confident", rat).click();
@@ -212,6 +219,7 @@ test.describe("Adventura's tracker and actions", V13_ONLY, () => {
     await gm.willRoll(20, 19, 1);
     await oswin.attack("Trip", BANDIT);
     await gm.finds(BANDIT, { states: ["prone"] });
+    await editSheet(oswin);
     for (const tab of ["Skills", "Details"]) {
       await oswin.button(tab, oswin.sheet).click();
       await inspect(oswin, `adventura-${tab.toLowerCase()}`, oswin.sheet);

@@ -1,6 +1,7 @@
 import { inspect } from "../support/inspect";
 import { BANDIT, BRENNA, dropEffect, giveRounds, showsCounters } from "./support";
 import { expect, test } from "../support/test";
+import { unfold } from "../support/tracker";
 
 test.describe("Adventura's forms", () => {
   test.use({ ruleset: "adventura" });
@@ -61,7 +62,7 @@ test.describe("Adventura's forms", () => {
     await gm.willRoll(15, 2, 1);
     await brenna.attack("Evil Eye", BANDIT);
     await brenna.sees(brenna.card("Evil Eye"), /Ring \+1 \+1 .*Hexed, 1 Round/);
-    await gm.sees((await gm.openSheet(BANDIT)).locator(".stats"), /Speed 3,.* now 1/);
+    await gm.sees((await gm.openSheet(BANDIT)).locator(".stats"), /Speed 3,.* \+1 base/);
     await gm.settled();
 
     const before = await table.storedPlay();
@@ -96,7 +97,7 @@ test.describe("Banes and Boons in The Dark Woods", () => {
     await gm.finds("Goblin (1)", { states: ["blinded", "poisoned"] });
 
     const chali = await table.player();
-    await showsCounters(chali.row("Goblin (1)"), "Blinded 2 Poisoned ∞");
+    await showsCounters(await unfold(chali.row("Goblin (1)")), "Blinded 2 Poisoned ∞");
     await gm.willRoll(9, 1, 1);
     await chali.attack("saber", "Goblin (1)");
     await gm.sees(gm.card("saber"), /vs Agility 9 Hit .* Blinded −4/);

@@ -1,6 +1,7 @@
 import { inspect } from "../support/inspect";
 import { giveRounds, rowOf, showsCounters, WOLF } from "./support";
 import { expect, test } from "../support/test";
+import { unfold } from "../support/tracker";
 
 // The figures here are made up.
 const TABLE = "\nMy table\nDie;Tier;CL 1;CL 2;CL 3\nd6;1;1d6;1d6+1;2d6\nd8;2;2d8;2d8+POWER;3d8";
@@ -38,7 +39,7 @@ test.describe("the GM screen", () => {
     await look("search");
     await gm.drag(screen.locator("[data-entry=Dazzled]"), gm.token(WOLF));
     await giveRounds(gm, "2");
-    await showsCounters(rowOf(gm, WOLF), "Dazzled 2");
+    await showsCounters(await unfold(rowOf(gm, WOLF)), "Dazzled 2");
 
     await screen.getByRole("searchbox").fill("merciful");
     await expect(shown.filter({ hasText: "Attack Rolls" })).toHaveCount(1);

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { unfold } from "../support/tracker";
 
 /** The small fight: Player One's Brenna and Player Two's Oswin face a bandit and a wolf. */
 export const [BRENNA, OSWIN, BANDIT, WOLF] = [
@@ -31,7 +32,7 @@ export async function dropEffect(client, name, target, rounds) {
 }
 
 export async function addFromTracker(client, name, effect, rounds) {
-  await client.button("Add a Bane or Boon", rowOf(client, name)).click();
+  await client.button("Add a Bane or Boon", await unfold(rowOf(client, name))).click();
   await client.dialog.getByLabel("Bane or Boon").selectOption(effect);
   await giveRounds(client, rounds);
 }

@@ -1,5 +1,7 @@
 import { inspect } from "../support/inspect";
+import { editSheet } from "../support/sheets";
 import { expect, test, V14_ONLY } from "../support/test";
+import { unfold } from "../support/tracker";
 
 const ALDRIC = "Aldric Stone";
 
@@ -13,12 +15,12 @@ test.describe("a Dark Fantasy deed", V14_ONLY, () => {
       await game.actors.getName(name).createEmbeddedDocuments("Item", [blessing]);
     }, ALDRIC);
     await gm.openSheet(ALDRIC);
-    await gm.button("Skills", gm.sheet.locator("nav.tabs")).click();
     await gm.button("Blood Blessing", gm.sheet).click();
     await gm.dialog.getByLabel("Parry").check();
     await gm.button("Use", gm.dialog).click();
     await gm.sees(gm.card("Blood Blessing"), /Hit points.* Blood Blessing, 1 to Parry/i);
 
+    await editSheet(gm);
     await gm.button("Edit", gm.ability("Blood Blessing")).click();
     await gm.itemSheet.getByLabel("Most hit points paid").first().scrollIntoViewIfNeeded();
     await inspect(gm, "dark-fantasy-deeds", gm.itemSheet);
@@ -36,7 +38,7 @@ test.describe("a Dark Fantasy deed", V14_ONLY, () => {
     expect(await gm.dialog.getByLabel("Bonus").count()).toBe(0);
     await inspect(gm, "dark-fantasy-declare", gm.dialog);
     await gm.button("Use", gm.dialog).click();
-    await gm.sees(gm.row(ALDRIC).first(), "Declared: Hold the <b>door</b>");
+    await gm.sees(await unfold(gm.row(ALDRIC).first()), "Declared: Hold the <b>door</b>");
     await gm.settled();
     await inspect(gm, "dark-fantasy-declared", gm.tracker);
   });

@@ -1,7 +1,9 @@
 import { packed } from "../../support/dark-fantasy-packed";
 import { inspect } from "../support/inspect";
 import { walk } from "../support/map";
+import { editSheet, ruleText } from "../support/sheets";
 import { expect, test, V14_ONLY } from "../support/test";
+import { unfold } from "../support/tracker";
 
 const [ALDRIC, ROBBER, WOLF] = ["Aldric Stone", "Highway Robber (1)", "Grey Wolf (1)"];
 
@@ -48,6 +50,8 @@ test.describe("a Dark Fantasy fight", () => {
       ["skills", "Melee Weapon (weapon type)", { name: "Melee Weapon (Medium)", system: { level: 4 } }],
     ]);
     await gm.page.evaluate(() => game.combats.contents[0].combatants.getName("Wren Ashby").delete());
+    // This GM chooses each defence and ends each turn by hand.
+    for (const setting of ["defendsAtOnce", "passesSpentTurns"]) await gm.setting(setting, false);
     const aldric = await table.join("Player One");
     await aldric.openSheet(ALDRIC);
     await gm.willRoll(10, 1, 8);
@@ -62,7 +66,7 @@ test.describe("a Dark Fantasy fight", () => {
     await aldric.sees(aldric.card("Longsword"), /21 Attack .*Hit .* 4 Hacking damage .*takes 3 damage/);
     await gm.settled();
     expect(await aldric.textOf(aldric.card("Longsword"))).not.toMatch(/Own figure|Hit points/);
-    await gm.sees(gm.row(ROBBER), /Parries 0 .*Shock 3/);
+    await gm.sees(await unfold(gm.row(ROBBER)), /Parries 0 .*Shock 3/);
     await aldric.attack("Longsword", ROBBER);
     await aldric.isTold(`It is not the turn of ${ALDRIC}`);
     await aldric.endTurn();
@@ -75,7 +79,7 @@ test.describe("a Dark Fantasy fight", () => {
     await inspect(aldric, "dark-fantasy-question", aldric.card("Notched Sword"));
     await aldric.button("Parry (free)", aldric.card("Notched Sword")).click();
     await aldric.sees(aldric.card("Notched Sword"), /12 Attack .*Hit .* 13 Aldric Stone: Parry Defended/);
-    await aldric.sees(aldric.row(ALDRIC).first(), "Parries 1");
+    await aldric.sees(await unfold(aldric.row(ALDRIC).first()), "Parries 1");
     await gm.settled();
     await inspect(gm, "dark-fantasy-creature", gm.sheet);
     await gm.closeWindows();
@@ -112,7 +116,7 @@ test.describe("a Dark Fantasy fight", () => {
     await gm.willRoll(10, 1, 1, 5);
     await aldric.attack("Longsword", ROBBER);
     await gm.button("Dodge (an action)", gm.card("Longsword")).click();
-    await aldric.sees(aldric.row(ROBBER), "Actions 0");
+    await aldric.sees(await unfold(aldric.row(ROBBER)), "Actions 0");
   });
 });
 
@@ -209,6 +213,7 @@ test.describe("a Dark Fantasy sheet", V14_ONLY, () => {
     await gm.button("Equipped", gm.ability("Battleaxe")).click();
     await expect.poll(inHand).toEqual(["Longsword false", "Battleaxe true"]);
 
+    await editSheet(gm);
     await gm.button("Edit", gm.ability("Battleaxe")).click();
     await gm.type(gm.itemSheet.getByLabel("Damage", { exact: true }), "2d6 + lots");
     await gm.isTold("2d6 + lots");
@@ -244,7 +249,7 @@ test.describe("a Dark Fantasy sheet", V14_ONLY, () => {
 
     const observer = await table.join("Player One");
     await observer.button("Ogre", await observer.worldEntry("Ogre")).click();
-    await observer.button("Edit", observer.ability("Feared")).click();
+    await observer.button(/Open/, await ruleText(observer, "Feared")).click();
     await expect(observer.itemSheet.getByLabel("Name", { exact: true })).toBeDisabled();
   });
 });

@@ -107,7 +107,7 @@ test.describe("the character builder", V13_ONLY, () => {
     await gm.drag(await gm.worldEntry("Frost wand"), gm.token("Chali"));
 
     const chali = await table.player();
-    await chali.sees(chali.sheet.locator(".attributes"), "now 14");
+    await chali.sees(chali.sheet.locator(".attributes"), "14 base 13");
     await inspect(chali, "unpaid", chali.sheet);
     await chali.button("Pay 3 AP", chali.sheet).click();
     await gm.finds("Chali", { actionPoints: 9 });

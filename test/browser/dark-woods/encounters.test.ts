@@ -1,4 +1,5 @@
 import { inspect } from "../support/inspect";
+import { editSheet } from "../support/sheets";
 import { expect, test, V13_ONLY } from "../support/test";
 
 test.describe("planned encounters and arrivals", () => {
@@ -108,6 +109,7 @@ test.describe("companions, forms, summons and environments", V13_ONLY, () => {
     await gm.button("Bear, Black", gm.sheet.locator("[data-drop=forms]")).click();
     await inspect(gm, "form", gm.itemSheet);
     await gm.itemSheet.getByLabel("Close").click();
+    await editSheet(gm);
     await gm.button("Remove Bear, Black", gm.sheet).click();
     await gm.button("Yes", gm.dialog).click();
     await gm.finds("Chali", { hp: 18, max: 18, states: [] });

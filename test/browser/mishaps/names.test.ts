@@ -46,7 +46,8 @@ async function openEverySheet() {
   const shown = [];
   for (const document of [...game.actors, ...game.items, ...game.actors.contents[0].effects]) {
     const sheet = await document.sheet.render({ force: true });
-    shown.push(sheet.element.querySelector("input[name=name]").value);
+    const name = sheet.element.querySelector("input[name=name], h2.name");
+    shown.push(name.value ?? name.textContent);
     for (const tipped of sheet.element.querySelectorAll("[data-tooltip], [data-tooltip-text]"))
       tipped.dispatchEvent(new PointerEvent("pointerover", { bubbles: true }));
     await sheet.close();
@@ -91,7 +92,7 @@ for (const [ruleset, weaponName, groupTypes] of GAMES) {
       );
       await shows(page.locator("#notifications"));
       await gm.button("Forecast this fight").click();
-      await shows(gm.window("forecast").locator("tbody"));
+      await shows(gm.window("forecast").locator(".fates tbody"));
       await gm.closeWindows();
       await gm.panel("Packs");
       await gm.button(/Browse/).click();

@@ -4,8 +4,15 @@ import { depart } from "./errors";
 /** A write reaches a page within moments, so it is looked for more often than Playwright would. */
 const OFTEN = { intervals: [50, 50, 100] };
 
+/** Runs in the page. A card's dice are read as a user would read them: by unfolding it. */
+function unfoldCards(elements) {
+  for (const element of elements)
+    for (const toggle of element.querySelectorAll(".card .unfold[aria-expanded=false]")) toggle.click();
+}
+
 /** Found and read in one step. `innerText` takes two, and a redraw can come between them. */
 async function shownText(locator) {
+  await locator.evaluateAll(unfoldCards);
   return (await locator.allInnerTexts()).join(" ").replace(/\s+/g, " ");
 }
 
@@ -23,6 +30,14 @@ export class Client {
     return this;
   }
 
+  /** The tracker is moved aside into the room that this leaves. */
+  async collapseSidebar() {
+    await this.page.evaluate(async () => {
+      ui.sidebar.collapse();
+      (await ui.combat.renderPopout()).setPosition({ left: innerWidth - 356 });
+    });
+  }
+
   async reload() {
     await depart(this.page, () => this.page.reload({ waitUntil: "commit" }));
     await this.ready();
@@ -38,6 +53,16 @@ export class Client {
 
   get tracker() {
     return this.page.locator("#combat-popout");
+  }
+
+  get bar() {
+    return this.page.locator(".action-bar .bar");
+  }
+
+  /** One of the action bar's slots, by its number or by what is in it. */
+  action(which) {
+    const slots = this.bar.locator(".slots button");
+    return typeof which === "number" ? slots.nth(which - 1) : slots.filter({ hasText: which }).first();
   }
 
   /** What is asked of this user over the map. */

@@ -21,7 +21,8 @@ export async function smokeTest() {
     for (const document of [hero, foe, hero.items.getName("saber")]) {
       await document.sheet.render({ force: true });
       const { sheet } = document;
-      drawn.push(sheet.element.querySelector("input[name=name]").value);
+      const name = sheet.element.querySelector("input[name=name], h2.name");
+      drawn.push(name.value ?? name.textContent);
       await sheet.close();
     }
 

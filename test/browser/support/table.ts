@@ -1,5 +1,6 @@
 import { Client } from "./client";
 import { watchErrors } from "./errors";
+import { LAPTOP } from "./inspect";
 import { layOutSmallFight } from "./small-fight";
 
 const HEROES = { "Player One": "Chali", "Player Two": "Grum" };
@@ -45,6 +46,14 @@ export class Table {
       this.server.reset(generation);
     }
     return smallFights.get(key);
+  }
+
+  /** A new world in which the GM has set up a game's starter encounter, with a GM and a player on laptops. */
+  async starter(ruleset) {
+    await this.gm.leave();
+    this.server.reset(this.server.generation, ruleset);
+    this.gm = await (await this.arrive("Gamemaster", { viewport: LAPTOP })).ready();
+    return [this.gm, await (await this.arrive("Player One", { viewport: LAPTOP })).ready()];
   }
 
   async close() {

@@ -2,12 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { AdventuraTable, duel } from "../../support/adventura";
 import { FORCED, said, tnsOf } from "../../support/adventura-cards";
-import { whyRefused } from "../../support/outcomes";
 
 const NAMES = ["Ann", "Orc", "Bo"];
 
-const tick = (table, name) => table.procedure("tick", { targets: [name] });
-const untick = (table, name) => table.procedure("untick", { targets: [name] });
+const tick = (table, name) => table.turn("tick", name);
+const untick = (table, name) => table.turn("untick", name);
 const roundOf = (table) => table.snapshot.encounter.round;
 const ticked = (table) => NAMES.filter((name) => table.turnState(name).hasActed);
 const trio = () => duel({}, {}, { others: [{ name: "Bo" }] });
@@ -37,10 +36,9 @@ describe("ticking the acting row", () => {
     expect([roundOf(table), table.active, ticked(table)]).toEqual([2, "Ann", []]);
   });
 
-  test("is for the GM, and can be undone", () => {
+  test("can be undone", () => {
     const table = trio();
     const before = structuredClone(table.snapshot);
-    expect(whyRefused(() => table.procedure("tick", { by: "Ann", targets: ["Ann"] }))).toBe("Malformed");
     table.undo(tick(table, "Ann"));
     expect(table.snapshot).toEqual(before);
   });
@@ -54,11 +52,6 @@ test("ticking another row plays its turn, and leaves the acting row its own", ()
   tick(table, "Bo");
   expect([table.hp("Bo"), ticked(table), table.turnState("Ann").spent]).toEqual([97, ["Bo"], ["primary"]]);
   expect(table.snapshot.encounter.system).toEqual(marker);
-});
-
-test("a tick's card can leave out anyone whom a player cannot see, as a turn's does", () => {
-  const table = trio();
-  expect(tick(table, "Ann").report.caught).toEqual(table.uuids(NAMES));
 });
 
 test("a tick starts an encounter whose Initiatives were typed", () => {

@@ -93,7 +93,7 @@ test("in random fights, every action can be worded, replayed and undone", () => 
   );
   const kinds = IntentSchema.options
     .map(({ entries }) => entries.kind.literal)
-    .filter((kind) => kind !== "move" && kind !== "leave");
+    .filter((kind) => !["move", "walk", "leave"].includes(kind));
   for (const name of [...kinds, "keyword", "bodyBlock", "reroll", "refused"])
     expect(counts[name] ?? 0, name).toBeGreaterThan(0);
 });

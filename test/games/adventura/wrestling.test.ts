@@ -77,7 +77,7 @@ describe("Grapple", () => {
   test("a turn spent on something else costs SSS 1", () => {
     const table = duel(WRESTLER);
     // The Orc acts before it is Grabbed, or its idle turn would offset Ann's.
-    table.procedure("tick", { targets: ["Orc"] });
+    table.turn("tick", "Orc");
     table.give("Orc", "grabbed", { from: "Ann" });
     table.turn("round");
     expect(totalsOf(table.willRoll(12, 10).take("Ann", "grapple"))).toEqual([12, 15]);

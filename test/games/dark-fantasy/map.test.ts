@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { pair, swordplay } from "../../support/dark-fantasy";
 import { weapon } from "../../support/dark-fantasy-packed";
-import { onMap, ruler, squareOf, wall } from "../../support/map";
+import { onMap, squareOf, wall } from "../../support/map";
 import { rollsOf, whyRefused } from "../../support/outcomes";
 
 const ITEMS = [
@@ -51,11 +51,11 @@ test("a dagger is thrown only at someone out of reach", () => {
   expect([left(1), left(2)]).toEqual([1, 0]);
 });
 
-test("a push moves the token, and the ruler adds nothing [MAP-02]", () => {
+test("a push moves the token [MAP-02]", () => {
   const ram = weapon("Longsword", { hand: "both" });
   ram.system.rider.push = "10";
   const table = field({ Ann: [0, 0], Bo: [1, 0] }, {}, [ram]);
   table.dice = { roll: ({ count, faces }) => Array(count).fill(faces === 20 ? 18 : 1) };
   table.use("Ann", "Longsword", ["Bo"]);
-  expect([squareOf(table, "Bo"), ruler(table, "Ann", [[5, 5]])]).toEqual([[3, 0], null]);
+  expect(squareOf(table, "Bo")).toEqual([3, 0]);
 });

@@ -123,7 +123,7 @@ test("in random fights, every action can be worded, replayed and undone", () => 
   const counts = countsFrom(randomFight, 60);
   const kinds = IntentSchema.options
     .map(({ entries }) => entries.kind.literal)
-    .filter((kind) => kind !== "move" && kind !== "leave");
+    .filter((kind) => !["move", "walk", "leave"].includes(kind));
   for (const kind of kinds) expect(counts[kind] ?? 0, kind).toBeGreaterThan(30);
   for (const name of [...SPENDS, "counter", "asked", "overruled", "refused", "TakesForm", "Merges"])
     expect(counts[name] ?? 0, name).toBeGreaterThan(0);

@@ -1,4 +1,5 @@
 import { applyTo } from "../../../src/engine/core/changes/change";
+import { mapsOf } from "../../../src/engine/core/snapshot";
 
 /** A snapshot, read and written as a world's documents are. */
 export class Documents {
@@ -7,7 +8,7 @@ export class Documents {
   constructor(public snapshot) {}
 
   get all() {
-    const { creatures, encounter, party, map } = this.snapshot;
+    const { creatures, encounter, party } = this.snapshot;
     this.#byUuid ??= new Map(
       [
         encounter,
@@ -18,7 +19,11 @@ export class Documents {
           ...creature.items,
           ...creature.effects,
         ]),
-        ...(map ? [...map.tokens.values(), ...map.zones] : []),
+        ...mapsOf(this.snapshot).flatMap(({ uuid, tokens, zones }) => [
+          { uuid },
+          ...tokens.values(),
+          ...zones,
+        ]),
       ].flatMap((document) => (document ? [[document.uuid, document]] : [])),
     );
     return this.#byUuid;
@@ -29,6 +34,12 @@ export class Documents {
   apply(changes) {
     applyTo(this.snapshot, changes);
     if (changes.some(({ kind }) => kind !== "set")) this.#byUuid = undefined;
+  }
+
+  /** For what no change can do, such as deleting a creature. */
+  alter(change) {
+    change(this.snapshot);
+    this.#byUuid = undefined;
   }
 
   /** The creature that a document is or belongs to. */

@@ -1,7 +1,9 @@
 import { klona } from "klona";
+import { Planner } from "../../../src/engine/ai/proposals";
 import { Refusal } from "../../../src/engine/core/refusal";
-import { GM_SEAT } from "../../../src/engine/core/snapshot";
+import { activeCreature, GM_SEAT, mapsOf } from "../../../src/engine/core/snapshot";
 import { phrase } from "../../../src/engine/core/text";
+import { placed } from "../../../src/engine/map/battlefield";
 
 const isGm = (user) => user === "gamemaster" || user === "assistant";
 
@@ -10,6 +12,7 @@ function usersOf({ world, clients }) {
   return {
     isGm,
     seatOf,
+    seatOfCreature: (uuid) => world.creatureOf(uuid)?.seat ?? GM_SEAT,
     isPresent: (seat) => [...clients.keys()].some((user) => seatOf(user) === seat),
     standingAnswer: () => undefined,
     owns(user, uuid) {
@@ -19,6 +22,12 @@ function usersOf({ world, clients }) {
     canTarget: (_user, uuid) => world.read(uuid) !== undefined,
     canTake: async () => true,
   };
+}
+
+/** An action happens on the scene that its actor is on. */
+function onSceneOf(uuid, snapshot) {
+  const map = placed(snapshot, { uuid })?.map ?? snapshot.map;
+  return { ...snapshot, map, otherMaps: mapsOf(snapshot).filter((other) => other !== map) };
 }
 
 /** The referee's `Host` for one client of a `MemoryServer`. */
@@ -43,12 +52,18 @@ export function memoryHost(server, client) {
     users: usersOf(server),
     settings: () => server.settings,
 
-    async snapshot({ kind, item }) {
+    async snapshot({ kind, item, actor, encounter }) {
+      if (kind === "turn" && !world.read(encounter)) throw new Refusal(phrase("Refusal.MissingEncounter"));
       const dropped = kind === "drop" ? (world.read(item) ?? server.library.get(item)) : null;
       if (dropped === undefined) throw new Refusal(phrase("Refusal.MissingItem"));
-      return { rules, snapshot: snapshotWith(dropped) };
+      return { rules, snapshot: onSceneOf(actor, snapshotWith(dropped)) };
     },
 
+    async nextIntents(_encounter, intended) {
+      const snapshot = snapshotWith(null);
+      const active = activeCreature(snapshot);
+      return active ? new Planner(rules, snapshot, active.uuid).nextIntents(intended) : [];
+    },
     snapshotAround(uuid) {
       const creature = world.creatureOf(uuid)?.uuid;
       const around = creature && { rules, snapshot: snapshotWith(null), creature };

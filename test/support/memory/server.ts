@@ -57,7 +57,7 @@ export class MemoryServer extends EventEmitter {
   library = new Map();
   /** Those that have not been answered. */
   writes = new Set();
-  settings = { automation: "apply", answerSeconds: 30 };
+  settings = { automation: "apply", answerSeconds: 30, defendsAtOnce: true, passesSpentTurns: true };
   #ids = 0;
 
   /** Replace these to make trouble. */

@@ -1,3 +1,5 @@
+import type { Temperament } from "../../../src/engine/rules/temperaments";
+import { temperamentOf } from "./temperament";
 import { CREATURE_TOKEN, HERO_TOKEN } from "../../../src/foundry/world/prototype-tokens";
 import { toughnessOf, type Body } from "../../../src/games/dark-woods/rules/attributes";
 import { Draft } from "../../../src/games/dark-woods/rules/building/draft";
@@ -20,6 +22,7 @@ import { catalogOf, type Described } from "./items";
 interface CreatureEntry extends Described, Classes {
   name: string;
   isDarkMagic?: boolean;
+  temperament?: Temperament;
   /** The names of other creatures in the pack. */
   forms?: string[];
   abilities: string[];
@@ -99,12 +102,13 @@ export function creatures(source: PackSource<CreatureEntry>, draw: Draw, library
   return bodies.map(({ entry, name, img, system, items }) => {
     const { folder, size, description, forms = [], isDarkMagic = false } = entry;
     const squares = squaresOf(size);
+    const temperament = entry.temperament ?? temperamentOf(entry, folder === "Monsters");
     return {
       name,
       folder,
       img,
       type: CREATURE,
-      system: { ...system, isDarkMagic, isEstimated: true, description: paragraph(description) },
+      system: { ...system, isDarkMagic, temperament, isEstimated: true, description: paragraph(description) },
       prototypeToken: {
         ...CREATURE_TOKEN,
         name,

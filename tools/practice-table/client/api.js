@@ -1,5 +1,6 @@
 // The globals that a system finds when its script loads, for one version of Foundry.
 
+import { Tour } from "./ui/tours.js";
 import { ApplicationV2 } from "./apps/application.js";
 import { DialogV2 } from "./apps/dialog.js";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.js";
@@ -73,6 +74,7 @@ function namespace(generation) {
       ...(generation >= 14 && { ActiveEffectTypeDataModel }),
     },
     dice: { Roll },
+    nue: { Tour },
     utils: {
       debounce,
       deepClone,
@@ -136,6 +138,8 @@ export function installGlobals(generation) {
     foundry: namespace(generation),
     CONFIG: configuration(),
     CONST: strictTree("CONST", {
+      KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
+      TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2 },
       TOKEN_DISPOSITIONS: { HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
       REGION_EVENTS: {
         TOKEN_MOVE_IN: "tokenMoveIn",

@@ -1,5 +1,7 @@
 // Loads the built system in Foundry's order. Each part of `game` appears only at the hook that brings it.
 
+import { Keybindings } from "./core/keybindings.js";
+import { Tours } from "./ui/tours.js";
 import { checkConfiguration, installGlobals } from "./api.js";
 import { connection } from "./core/connection.js";
 import { Hooks } from "./core/hooks.js";
@@ -62,6 +64,8 @@ async function init() {
     world: strict("game.world", { title: "Practice table" }),
     clipboard: strict("game.clipboard", { copyPlainText }),
     settings: new Settings(),
+    keybindings: new Keybindings(),
+    tours: new Tours(),
     i18n: new Localization(),
     socket: connection.publicSocket,
   });

@@ -1,6 +1,6 @@
 import { dequal } from "dequal/lite";
 import type { Entry } from "../entry";
-import { embeddedIn, splitUuid, type Snapshot } from "../snapshot";
+import { embeddedIn, mapsOf, splitUuid, type Snapshot } from "../snapshot";
 import { copyOf, leavesOf, setValueAt, valueAt } from "./paths";
 
 export interface SetValue {
@@ -9,6 +9,8 @@ export interface SetValue {
   path: string;
   before: unknown;
   after: unknown;
+  /** For a token's place: those that it passes on the way. */
+  via?: [x: number, y: number][];
 }
 
 /** Both kinds carry the whole document, so that each is the other's inverse. */
@@ -57,11 +59,13 @@ export function progressOf(change: Change, document: object | undefined): Progre
   return isUntouched ? "before" : "neither";
 }
 
-function documentsIn({ creatures, encounter, party, map }: Snapshot): Map<string, object> {
+function documentsIn(snapshot: Snapshot): Map<string, object> {
+  const { creatures, encounter, party } = snapshot;
   const documents = new Map<string, object>();
   if (encounter) documents.set(encounter.uuid, encounter);
   if (party) documents.set(party.uuid, party);
-  for (const token of map?.tokens.values() ?? []) documents.set(token.uuid, token);
+  for (const token of mapsOf(snapshot).flatMap(({ tokens }) => [...tokens.values()]))
+    documents.set(token.uuid, token);
   for (const creature of creatures) {
     for (const document of [creature, creature.combatant, ...creature.items, ...creature.effects]) {
       if (document) documents.set(document.uuid, document);
@@ -81,7 +85,7 @@ export function applyTo(snapshot: Snapshot, changes: readonly Change[]): void {
     }
 
     const { parent, kind } = splitUuid(change.uuid);
-    const holder = [snapshot.map, ...snapshot.creatures].find((candidate) => candidate?.uuid === parent);
+    const holder = [...mapsOf(snapshot), ...snapshot.creatures].find(({ uuid }) => uuid === parent);
     if (!holder) continue;
     const entries = embeddedIn(holder, kind);
     const index = entries.findIndex(({ uuid }) => uuid === change.uuid);

@@ -10,13 +10,30 @@ export type Patch<Data> = {
 
 const SERIAL_LENGTH = 3;
 
+/** Each path is made once, since joining and then hashing a new string at every edit would slow a simulation. */
+interface Field {
+  path: string;
+  children: Map<string, Field>;
+}
+
+const ROOT: Field = { path: "", children: new Map() };
+
+function fieldIn(parent: Field, key: string): Field {
+  let field = parent.children.get(key);
+  if (!field) {
+    field = { path: parent === ROOT ? key : [parent.path, key].join("."), children: new Map() };
+    parent.children.set(key, field);
+  }
+  return field;
+}
+
 /** A change, with the very objects that it was made in. */
 type Line =
   | {
       kind: "set";
       document: { uuid: string };
       branch: Branch;
-      prefix: string;
+      path: string;
       key: string;
       before: unknown;
       after: unknown;
@@ -30,8 +47,8 @@ type Line =
       entry: Entry;
     };
 
-/** Is told of each document that changes, with the field's own name, or the kind that it gains or loses one of. */
-export type Watcher = (document: object, key: string) => void;
+/** Is told of each document that changes, with the field's full path, or the kind that it gains or loses one of. */
+export type Watcher = (document: object, path: string) => void;
 
 /** The rules' only way to alter a snapshot. It makes each change at once, and remembers how to invert it. */
 export class Ledger {
@@ -46,8 +63,8 @@ export class Ledger {
   get changes(): Change[] {
     return this.#lines.map((line): Change => {
       if (line.kind !== "set") return { kind: line.kind, uuid: line.entry.uuid, entry: line.entry };
-      const { document, prefix, key, before, after } = line;
-      return { kind: "set", uuid: document.uuid, path: prefix + key, before, after };
+      const { document, path, before, after } = line;
+      return { kind: "set", uuid: document.uuid, path, before, after };
     });
   }
 
@@ -56,7 +73,7 @@ export class Ledger {
   }
 
   edit<Document extends { uuid: string }>(document: Document, patch: NoInfer<Patch<Document>>): void {
-    this.#patch(document, document, patch, "");
+    this.#patch(document, document, patch, ROOT);
   }
 
   create(holder: Holder, kind: EmbeddedKind, data: Omit<Entry, "uuid">, id = this.#nextId()): void {
@@ -86,19 +103,20 @@ export class Ledger {
       if (line.kind === "set") line.branch[line.key] = line.before;
       else if (line.kind === "create") line.entries.splice(line.index, 1);
       else line.entries.splice(line.index, 0, line.entry);
-      this.watcher?.(line.document, line.key);
+      this.watcher?.(line.document, line.kind === "set" ? line.path : line.key);
     }
   }
 
-  #patch(document: { uuid: string }, branch: Branch, patch: Branch, prefix: string): void {
+  #patch(document: { uuid: string }, branch: Branch, patch: Branch, parent: Field): void {
     for (const key in patch) {
       const [before, after] = [branch[key], patch[key]];
       if (before === after) continue;
-      if (isBranch(after)) this.#patch(document, before as Branch, after, `${prefix}${key}.`);
+      const field = fieldIn(parent, key);
+      if (isBranch(after)) this.#patch(document, before as Branch, after, field);
       else if (typeof after !== "object" || !dequal(before, after)) {
         branch[key] = after;
-        this.#lines.push({ kind: "set", document, branch, prefix, key, before, after });
-        this.watcher?.(document, key);
+        this.#lines.push({ kind: "set", document, branch, path: field.path, key, before, after });
+        this.watcher?.(document, field.path);
       }
     }
   }

@@ -1,3 +1,4 @@
+import { splitUuid } from "../snapshot";
 import { invert, isMove, progressOf, type Change, type Progress } from "./change";
 import { groupChanges } from "./compact";
 
@@ -28,6 +29,13 @@ export function changesAt(
   return changes.filter((change) => progressOf(change, store.read(change.uuid)) === progress);
 }
 
+/** True for a change whose document, or the holder that a document would go back to, has been deleted. */
+export function hasVanished(store: Pick<Store, "read">, { kind, uuid }: Change): boolean {
+  if (kind === "delete") return false;
+  const needed = kind === "set" ? uuid : splitUuid(uuid).parent;
+  return needed !== "" && !store.read(needed);
+}
+
 async function writeGroup(store: Store, group: readonly Change[]): Promise<Verdict> {
   if (changesAt("before", store, group).length < group.length) return { result: "stale" };
   try {
@@ -44,9 +52,12 @@ async function writeGroup(store: Store, group: readonly Change[]): Promise<Verdi
 
 /** Throws when a write back fails too, which leaves the changes for `finishAll` to complete later. */
 async function rollBack(store: Store, attempted: readonly Change[]): Promise<void> {
-  for (const group of groupChanges(changesAt("before", store, invert(attempted)), store.batchOf)) {
-    const verdict = await writeGroup(store, group);
-    if (verdict.result === "failed") throw new Interrupted("The rollback failed.", { cause: verdict.cause });
+  const isLeft = (change: Change): boolean => !hasVanished(store, change);
+  for (const batch of groupChanges(changesAt("before", store, invert(attempted)), store.batchOf)) {
+    const group = batch.filter(isLeft);
+    const verdict = group.length > 0 ? await writeGroup(store, group) : undefined;
+    if (verdict?.result === "failed" && changesAt("before", store, group).some(isLeft))
+      throw new Interrupted("The rollback failed.", { cause: verdict.cause });
   }
 }
 

@@ -27,7 +27,7 @@ export function aimedAt({ actor, uuid }: Item.Implementation, { x, y }: Point): 
   return { aim, area, marks: tokens.map((token) => outlineOf(spaceOf(token))) };
 }
 
-function onScreen(outline: Outline): string {
+export function onScreen(outline: Outline): string {
   const corners = Array.from({ length: outline.length / 2 }, (_, index) => {
     const { x, y } = canvas.clientCoordinatesFromCanvas({
       x: outline[2 * index] ?? 0,

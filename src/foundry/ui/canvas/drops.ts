@@ -35,7 +35,9 @@ function onDrop(drop: Drop, event: DragEvent): boolean {
   // If the user has targeted several tokens, those are used instead of the area.
   const aimed = ability && targets.length < 2 && aimedAt(ability, drop);
   if (aimed) void withErrorNotice(() => useAbility(ability.uuid, { aim: aimed.aim, configure }));
-  return aimed || (token && dropOnCreatures(drop, targets, configure)) ? false : onDropOnMap(drop);
+  return aimed || (token && dropOnCreatures(drop, { targets, tokens: [token.document.uuid], configure }))
+    ? false
+    : onDropOnMap(drop);
 }
 
 export function listenToCanvasDrops(): void {

@@ -1,4 +1,4 @@
-import type { Intent } from "../../../engine/core/intents";
+import { tokensNamedBy, type Intent } from "../../../engine/core/intents";
 import { phrase, type Text } from "../../../engine/core/text";
 import { targetsOfCard } from "../../../engine/referee/record";
 import type { Card } from "../../cards/cards";
@@ -6,15 +6,16 @@ import { rollCheck } from "../../commands/check";
 import { choicesFor } from "../../commands/configure";
 import { runProcedure } from "../../commands/procedure";
 import { submit, submitIntent } from "../../commands/submit";
-import { about, requireNotBuiltOn, undoCard } from "../../commands/undo";
+import { about, correctCard, requireNotBuiltOn, undoCard } from "../../commands/undo";
 import { askAbout } from "../../dialogs/roll-dialog";
 import { setStandingAnswer } from "../../gm/standing-answers";
 import { placeArrival } from "../../world/arrivals";
-import { identify } from "../../world/identity";
-import { actorAt, combatOf } from "../../world/lookup";
+import { exists } from "../../world/identity";
+import { actorAt } from "../../world/lookup";
 import { withErrorNotice } from "../../world/notices";
 import { selectedActors, targetedActors } from "../../world/selection";
 import { fightingCombatants } from "../../world/snapshot";
+import { combatOf } from "../../world/tokens";
 import { localize } from "../../world/wording";
 
 /** The present targets first, so that the main one stays so. */
@@ -23,7 +24,7 @@ function candidateTargets(user: string, targets: readonly string[]): string[] {
   const combat = actor && combatOf(actor);
   const fighting = combat ? [...fightingCombatants(combat).keys()].map(({ uuid }) => uuid) : [];
   const others = [...targetedActors(), ...fighting].filter((uuid) => uuid !== user);
-  return [...new Set([...targets, ...others])].filter(identify);
+  return [...new Set([...targets, ...others])].filter(exists);
 }
 
 async function correct(card: Card): Promise<void> {
@@ -36,7 +37,7 @@ async function correct(card: Card): Promise<void> {
   let corrected = null;
   if (intent.kind === "check") corrected = await askAbout(intent, await choicesFor(intent), wording);
   if (intent.kind === "use" || intent.kind === "maneuver") {
-    const targets = targetsOfCard(card.record).filter(identify);
+    const targets = targetsOfCard(card.record).filter(exists);
     corrected = await askAbout(
       { ...intent, targets },
       await choicesFor({ ...intent, targets }),
@@ -44,7 +45,7 @@ async function correct(card: Card): Promise<void> {
       candidateTargets(intent.actor, targets),
     );
   }
-  if (corrected) await submit({ type: "correct", ...about(card), intent: corrected, isForced: false });
+  if (corrected) await correctCard(card, corrected);
 }
 
 async function answer(card: Card, button: HTMLButtonElement): Promise<void> {
@@ -64,13 +65,19 @@ function submitOffered(intent: Intent, title: Text): Promise<unknown> {
   );
 }
 
+function onSameTokens(offered: Intent, { record }: Card): Intent {
+  return Object.assign({ tokens: tokensNamedBy(record.intent) }, offered);
+}
+
 async function accept(card: Card, button: HTMLButtonElement): Promise<unknown> {
   const index = Number(button.value);
   const offer = card.record.offers[index];
   // A card that no GM wrote could name any intent at all, and this user would send it with their own rights.
   if (!offer || "spend" in offer || !card.isTrusted)
     return submit({ type: "spend", ...about(card), offer: index });
-  return "intent" in offer ? submitOffered(offer.intent, offer.label) : placeArrival(offer, card.id);
+  return "intent" in offer
+    ? submitOffered(onSameTokens(offer.intent, card), offer.label)
+    : placeArrival(offer, card.id);
 }
 
 async function withdraw(_card: Card, button: HTMLButtonElement): Promise<void> {

@@ -8,6 +8,19 @@ import { bindCardActions } from "./card-actions";
 import { cardContext } from "./card-view";
 import { addHarmButtons } from "./harm";
 
+/** The cards that this user has unfolded, which stay so when they are redrawn. */
+const unfolded = new Set<string>();
+
+function bindFolding({ id }: Card, content: HTMLElement): void {
+  const toggle = content.querySelector<HTMLElement>(".card .unfold");
+  const show = (): void => toggle?.setAttribute("aria-expanded", String(unfolded.has(id)));
+  toggle?.addEventListener("click", () => {
+    if (!unfolded.delete(id)) unfolded.add(id);
+    show();
+  });
+  show();
+}
+
 /** It takes the place of core's drawing of the rolls. Whatever a module has added stays. */
 export async function drawCard(card: Card, content: HTMLElement): Promise<void> {
   const { renderTemplate } = foundry.applications.handlebars;
@@ -15,6 +28,7 @@ export async function drawCard(card: Card, content: HTMLElement): Promise<void> 
   for (const roll of content.querySelectorAll(".dice-roll")) roll.remove();
   content.insertAdjacentHTML("afterbegin", html);
   bindCardActions(card, content);
+  bindFolding(card, content);
   for (const roll of content.querySelectorAll<HTMLElement>(".card .roll.amount"))
     await addHarmButtons(roll, Number(roll.dataset.total));
 }

@@ -1,15 +1,18 @@
 import { clamp } from "../../../engine/core/numbers";
 import { phrase } from "../../../engine/core/text";
 import { isCurrent, trustedCards } from "../../../engine/referee/history";
+import type { CardRecord } from "../../../engine/referee/record";
 import { outlastsTurn, type Offer } from "../../../engine/rules/report";
 import { withHandlebars, type Context } from "../../base/application";
 import { SYSTEM_ID, templatePath } from "../../base/system";
 import { cardList, cardOf, type Card } from "../../cards/cards";
+import { submit } from "../../commands/submit";
 import { worldStore } from "../../world/store";
 import { localize } from "../../world/wording";
 import { withRenderGuard } from "../render-guard";
 import { runCardAction } from "./card-actions";
-import { promptOf } from "./prompt-view";
+import type { ChoiceNotes } from "./choice-odds";
+import { promptOf, type Prompt } from "./prompt-view";
 
 const TICK_MS = 250;
 const DEBOUNCE_MS = 30;
@@ -37,6 +40,7 @@ class Prompts extends withRenderGuard(withHandlebars(foundry.applications.api.Ap
   readonly #passed = new Set<string>();
   /** Each card's latest revision, and when it arrived. One that was there before this page loaded has no entry. */
   readonly #revisions = new Map<string, { revision: number; time: number }>();
+  readonly #notes = new WeakMap<CardRecord, Promise<ChoiceNotes>>();
   #ticker: number | undefined;
 
   noteRevision(message: ChatMessage.Implementation): void {
@@ -53,13 +57,27 @@ class Prompts extends withRenderGuard(withHandlebars(foundry.applications.api.Ap
     return this.#revisions.has(id) && (!record.moment || record.offers.some(outlastsTurn));
   }
 
-  protected override _prepareContext(): Promise<Context> {
-    const prompts = trustedCards(cardList)
-      .filter((card) => this.#isOpen(card))
-      .flatMap((card) => promptOf(card, (offer) => this.#passed.has(keyOf(card, offer))) ?? []);
+  /** Worked out once for each revision. A card whose creatures have gone since simply has none. */
+  #notesOn(card: Card): Promise<ChoiceNotes> {
+    const notes =
+      this.#notes.get(card.record) ??
+      import("./choice-odds").then(({ choiceNotes }) => choiceNotes(card)).catch(() => ({}));
+    this.#notes.set(card.record, notes);
+    return notes;
+  }
+
+  async #promptOf(card: Card): Promise<(Prompt & { notes: ChoiceNotes })[]> {
+    const prompt = promptOf(card, (offer) => this.#passed.has(keyOf(card, offer)));
+    if (!prompt) return [];
+    return [{ ...prompt, notes: card.record.asOf ? await this.#notesOn(card) : {} }];
+  }
+
+  protected override async _prepareContext(): Promise<Context> {
+    const open = trustedCards(cardList).filter((card) => this.#isOpen(card));
+    const prompts = (await Promise.all(open.map((card) => this.#promptOf(card)))).flat();
     // Questions hold up play, so they come first. After them, the newest.
     prompts.reverse().sort((one, other) => Number(other.question !== null) - Number(one.question !== null));
-    return Promise.resolve({ prompts });
+    return { prompts };
   }
 
   protected override async _onRender(context: Context, options: object): Promise<void> {
@@ -100,6 +118,7 @@ class Prompts extends withRenderGuard(withHandlebars(foundry.applications.api.Ap
     const card = cardAt(button);
     for (const offer of card?.record.offers ?? []) if (card) this.#passed.add(keyOf(card, offer));
     await this.render();
+    if (card?.record.moment) await submit({ type: "pass", card: card.id });
   }
 }
 

@@ -1,16 +1,17 @@
 import { actorOf } from "../../../engine/core/intents";
 import type { Modifier } from "../../../engine/core/modifiers";
 import { nameOf, phrase, type Text } from "../../../engine/core/text";
-import { cardsBuiltOn, isCurrent } from "../../../engine/referee/history";
+import { standingOffers } from "../../../engine/referee/offers";
 import type { CardRecord, Identity } from "../../../engine/referee/record";
-import { outlastsTurn, type Line, type Offer, type RollLine } from "../../../engine/rules/report";
+import type { Line, Offer, RollLine } from "../../../engine/rules/report";
 import { cardList, type Card } from "../../cards/cards";
-import { linesShown, mentionsAny, unseenIn } from "../../cards/unseen";
+import { linesShown, mentionsAny, titleShown, unseenIn } from "../../cards/unseen";
 import { arrivalsFrom } from "../../world/arrivals";
 import { canSee, knowsNumbersOf, owns } from "../../world/identity";
 import { allSeats, seatOfUser } from "../../world/seats";
 import { worldStore } from "../../world/store";
 import { localize, signed } from "../../world/wording";
+import { toneForReader } from "./tones";
 
 export interface OfferView {
   index: number;
@@ -30,9 +31,12 @@ export class VisibleCard {
 
   /** The title and the picture. A hidden actor's picture would give it away. */
   heading(): { title: string; img: string | undefined } {
-    const { title, img, intent } = this.record;
+    const { img, intent } = this.record;
     const actor = this.identity(actorOf(intent));
-    return { title: this.localize(title), img: !actor || canSee(actor) ? img : undefined };
+    return {
+      title: this.localize(titleShown(this.record, this.unseen)),
+      img: !actor || canSee(actor) ? img : undefined,
+    };
   }
 
   lines(): Line[] {
@@ -77,7 +81,10 @@ export class VisibleCard {
       isAmount: roll.isAmount,
       ...parts,
       against: against && { label: this.localize(against.label), ...figures },
-      verdict: verdict && { text: this.localize(verdict.text), tone: verdict.tone },
+      verdict: verdict && {
+        text: this.localize(verdict.text),
+        tone: toneForReader(this.record, roll.secretOf ?? actorOf(this.record.intent), verdict.tone),
+      },
     };
   }
 
@@ -104,15 +111,11 @@ export class VisibleCard {
 
   offers(isWanted: (offer: Offer) => boolean = () => true): OfferView[] {
     if (!this.record.offers.some(isWanted)) return [];
-    // A later action that builds on this one rules out a spend, which would replay it, and any more offers for its actor.
-    const later = this.record.changes.length > 0 ? cardsBuiltOn(cardList, this.card) : [];
-    const isOutdated = (offer: Offer): boolean =>
-      !isCurrent(worldStore, this.record) ||
-      later.some(({ record }) => "spend" in offer || actorOf(record.intent) === offer.who);
+    const standing = standingOffers(cardList, worldStore, this.card);
     const isOpen = (offer: Offer): boolean => {
       if (!(offer.isForGm ? game.user.isGM : owns(offer.who)) || this.mentionsUnseen(offer)) return false;
       if ("arrival" in offer && "twin" in offer.arrival) return arrivalsFrom(this.card.id).length === 0;
-      return outlastsTurn(offer) || !isOutdated(offer);
+      return standing.includes(offer);
     };
     const actor = actorOf(this.record.intent);
     return this.record.offers.flatMap((offer, index) => {

@@ -1,6 +1,7 @@
 import { sum } from "../../../engine/core/numbers";
-import { phrase, type Phrase } from "../../../engine/core/text";
-import { HEALTH_STEPS, marginOf, type Tally } from "../../../engine/forecast/forecast";
+import { nameOf, phrase, type Phrase, type Text } from "../../../engine/core/text";
+import { HEALTH_STEPS, marginOf, type Tally } from "../../../engine/forecast/tally";
+import type { LineUp } from "../../commands/line-ups";
 import { localize, percent } from "../../world/wording";
 
 const MOST_BARS = 12;
@@ -43,12 +44,35 @@ function healthChart({ health, fights }: Tally): object {
   );
 }
 
-export function tallyView(tally: Tally, names: Record<string, string>): object {
-  const { fights, wins, losses, draws, party, unused, leftOut } = tally;
+function harmRows({ harm, fights }: Tally, { cast }: LineUp): object[] {
+  const worstFirst = [...harm].sort((one, other) => other.damage - one.damage);
+  const most = Math.max(1, worstFirst[0]?.damage ?? 0);
+  const decimals = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return worstFirst.map(({ uuid, side, damage }) => ({
+    name: localize(nameOf({ uuid }), cast),
+    side,
+    mean: (damage / fights).toLocaleString(game.i18n.lang, decimals),
+    share: damage / most,
+  }));
+}
+
+/** Creatures that leave the same abilities unused share a line. */
+function omissionsIn({ unused, leftOut }: Tally): Phrase[] {
+  const holders = new Map<string, string[]>();
+  for (const { uuid, abilities } of unused) {
+    const list = localize(abilities);
+    holders.set(list, [...(holders.get(list) ?? []), uuid]);
+  }
+  const named = (uuids: string[]): Text => uuids.map((uuid) => nameOf({ uuid }));
+  return [
+    ...(leftOut.length > 0 ? [phrase("Forecast.LeftOut", { rows: named(leftOut) })] : []),
+    ...[...holders].map(([abilities, uuids]) => phrase("Forecast.Unused", { who: named(uuids), abilities })),
+  ];
+}
+
+export function tallyView(tally: Tally, lineUp: LineUp): object {
+  const { fights, wins, losses, draws, party } = tally;
   const shareOf = (count: number): string => percent(count / fights);
-  const unusedLines = unused.map(({ uuid, abilities }) =>
-    localize(phrase("Forecast.Unused", { who: names[uuid] ?? "", abilities })),
-  );
   return {
     wins: shareOf(wins),
     tone: TONES.find(([, least]) => wins / fights >= least)?.[0],
@@ -56,17 +80,12 @@ export function tallyView(tally: Tally, names: Record<string, string>): object {
     losses: shareOf(losses),
     draws: shareOf(draws),
     party: party.map(({ uuid, drops, deaths }) => ({
-      name: names[uuid],
+      name: localize(nameOf({ uuid }), lineUp.cast),
       drops: shareOf(drops),
       deaths: shareOf(deaths),
     })),
+    harm: harmRows(tally, lineUp),
     charts: [lengthsChart(tally), healthChart(tally)],
-    ignored: [
-      localize(phrase("Forecast.Positions")),
-      ...(leftOut.length > 0
-        ? [localize(phrase("Forecast.LeftOut", { rows: leftOut.map((uuid) => names[uuid] ?? "") }))]
-        : []),
-      ...new Set(unusedLines),
-    ],
+    ignored: omissionsIn(tally).map((line) => localize(line, lineUp.cast)),
   };
 }

@@ -22,7 +22,7 @@ export async function checkScene({ gameDef, scene }: ScratchScene): Promise<void
     {
       picture: backgroundOf(scene),
       isServed: (await fetch(picture)).ok,
-      tokens: battlefieldOf(gameDef, scene, []).tokens.size,
+      tokens: battlefieldOf(gameDef, scene, new Map()).tokens.size,
     },
     { picture, isServed: true, tokens: 2 },
   );
@@ -35,7 +35,7 @@ export async function checkWalls({ gameDef, scene }: ScratchScene): Promise<void
   }));
   await writable(scene).createEmbeddedDocuments("Wall", walls, {});
   expectSame(
-    battlefieldOf(gameDef, scene, []).walls.map(({ side, stopsMoves, stopsSight }) => ({
+    battlefieldOf(gameDef, scene, new Map()).walls.map(({ side, stopsMoves, stopsSight }) => ({
       side,
       stopsMoves,
       stopsSight,
@@ -72,7 +72,7 @@ export async function checkHexagons({ gameDef }: ScratchScene): Promise<void> {
   const { grid } = battlefieldOf(
     gameDef,
     await createScratchScene({ grid: { type: HEXAGON_ROWS, size: SQUARE } }),
-    [],
+    new Map(),
   );
   const start = typeof grid === "object" && grid.snap({ x: 2 * SQUARE, y: 2 * SQUARE });
   expectSame(start && grid.measure(start, { x: start.x + 3 * SQUARE, y: start.y }), 3);

@@ -1,5 +1,6 @@
 import type { Context, Part } from "../../base/application";
 import { templatePath } from "../../base/system";
+import type { Block } from "./pieces";
 
 /** A number in the header, such as Hit Points. */
 export interface Pool {
@@ -25,38 +26,38 @@ interface EditableMaximum {
   label: string;
 }
 
-/** What a game gives its actor sheet: data for the shared header, and whatever its own templates read. */
+/** What a game gives its actor sheet: data for the shared header, and whatever its slots read. */
 export interface ActorView extends Context {
   /** The line under the name. The token's name or the actor's type, if left out. */
   kind?: string;
   badges?: { label: string; hint?: string }[];
   pools: Pool[];
+  /** What is always in view, under the header. */
+  stats: Block[];
+  /** Each tab's blocks by its id, or the one page `statBlock`. A tab that is left out is not offered. */
+  pages: Record<string, Block[]>;
 }
 
 /**
  * The paths of a game's templates for places in the shared parts. `kind` replaces the text under the name,
- * `belowHealth` follows the health bar, and `aboveNotes` opens the Notes tab.
+ * `belowHealth` follows the health bar, and `aboveNotes` opens the Notes tab in edit mode.
  */
 export type ActorSlots = Partial<Record<"kind" | "belowHealth" | "aboveNotes", string>>;
 
-/** An actor sheet's PARTS. `stats` are always in view, and `tabs` hold every tab's body but that of Notes. */
-export function actorParts(stats: Record<string, Part>, tabs: Record<string, Part>): Record<string, Part> {
-  return {
+/** An actor sheet's PARTS and TABS. The tabs are the game's own, and then Notes. */
+export function actorLayout(
+  ids: readonly string[],
+  labelPrefix: string,
+): { parts: Record<string, Part>; tabs: object } {
+  const pages = [...ids, "statBlock"].map((id) => `[data-page=${id}]`);
+  const parts = {
     header: { template: templatePath("sheets/actor-header") },
-    ...stats,
+    stats: { template: templatePath("sheets/stats") },
     effects: { template: templatePath("sheets/effects") },
     tabs: { template: templatePath("sheets/tabs") },
-    ...tabs,
-    notes: tabPart(templatePath("sheets/notes")),
+    pages: { template: templatePath("sheets/pages"), scrollable: ["", ...pages] },
+    notes: { template: templatePath("sheets/notes"), scrollable: [""] },
   };
-}
-
-/** The body of one tab, which keeps its scroll position across redraws. */
-export function tabPart(template: string): Part {
-  return { template, scrollable: [""] };
-}
-
-/** An actor sheet's TABS: the game's own, and then Notes. */
-export function actorTabs(ids: readonly string[], labelPrefix: string): object {
-  return { primary: { tabs: [...ids, "notes"].map((id) => ({ id })), initial: ids[0], labelPrefix } };
+  const tabs = [...ids, "notes"].map((id) => ({ id }));
+  return { parts, tabs: { primary: { tabs, initial: ids[0], labelPrefix } } };
 }

@@ -2,6 +2,7 @@ import { valueAt } from "../../../engine/core/changes/paths";
 import type { Creature, Shapes, Snapshot } from "../../../engine/core/snapshot";
 import { phrase } from "../../../engine/core/text";
 import { ActionContext } from "../../../engine/rules/action-context";
+import { TEMPERAMENTS } from "../../../engine/rules/temperaments";
 import type { Context } from "../../base/application";
 import { gameOf, requireGameOf } from "../../base/games";
 import { descriptionOf, enrich } from "../../base/html";
@@ -14,14 +15,15 @@ import { takeManeuver, useAbility } from "../../commands/use";
 import { confirm } from "../../dialogs/confirm";
 import { warn, withErrorNotice } from "../../world/notices";
 import { creatureOf, entryOf, snapshotAround } from "../../world/snapshot";
-import { localize } from "../../world/wording";
+import { localize, localizeOptions } from "../../world/wording";
 import { effectViews } from "../creature-view";
 import { renderModuleEffects, runEffectAction } from "../module-effects";
 import { renderSlots } from "../slots";
 import { openSheet, rerenderOnActorChanges } from "../windows";
 import type { ActorSlots, ActorView } from "./actor-layout";
-import { withTriviumSheet } from "./document-sheet";
 import type { Control } from "./field-input";
+import { SheetWithModes } from "./modes";
+import { allDrawn, Pieces } from "./pieces";
 
 type AnySheet = TriviumActorSheet<Shapes>;
 type Embedded = Item.Implementation | ActiveEffect.Implementation;
@@ -33,9 +35,7 @@ const POOL_MAXIMUM = /^(system\.\w+)\.max$/;
  * The base of every game's sheet for a character or a creature. A game adds its `view`, its `slots`, and PARTS
  * and TABS from actor-layout.ts. Each row of an item or an effect carries its `data-uuid`.
  */
-export abstract class TriviumActorSheet<GameShapes extends Shapes> extends withTriviumSheet(
-  foundry.applications.sheets.ActorSheetV2,
-)<Actor.Implementation> {
+export abstract class TriviumActorSheet<GameShapes extends Shapes> extends SheetWithModes {
   static override DEFAULT_OPTIONS: object = {
     classes: ["fighter-sheet"],
     actions: {
@@ -56,30 +56,49 @@ export abstract class TriviumActorSheet<GameShapes extends Shapes> extends withT
   protected abstract view(
     context: ActionContext<GameShapes>,
     creature: Creature<GameShapes>,
+    pieces: Pieces,
   ): ActorView | Promise<ActorView>;
 
   /** The line under an item's name when it is posted to chat. */
   protected abstract itemSummary(item: Item.Implementation): string;
 
   protected override async _prepareContext(options: object): Promise<Context> {
+    const shared = await super._prepareContext(options);
     const actor = this.document;
     const { rules } = requireGameOf(actor);
     const context = new ActionContext(snapshotAround(actor) as Snapshot<GameShapes>);
     const creature = context.creature(actor.uuid);
     const vitals = rules.vitals(creature);
-    const view = await this.view(context, creature);
+    const view = await this.view(context, creature, new Pieces(this.drawing));
     const sheetContext = {
-      ...(await super._prepareContext(options)),
+      ...shared,
       ...view,
+      ...(await this.#pagesOf(view)),
+      stats: await allDrawn(view.stats),
       // Copies of one creature share its name, so the sheet says which token's it is.
       kind: view.kind ?? actor.token?.name ?? game.i18n.localize(`TYPES.Actor.${actor.type}`),
       vitals: { ...vitals, band: localize(vitals.band) },
       effects: effectViews(rules, creature),
+      temperaments: localizeOptions(
+        ["", ...TEMPERAMENTS].map((id) => ({ id, label: phrase(`Temperament.${id || "none"}`) })),
+      ),
       moduleEffects: await renderModuleEffects(creature),
-      tabs: this._prepareTabs("primary"),
       enrichedDescription: await enrich(descriptionOf(actor), actor, actor.isOwner),
     };
     return { ...sheetContext, slots: await renderSlots(this.slots, sheetContext) };
+  }
+
+  /** The pages and their tabs. If the open tab is one that this mode lacks, the first is opened. */
+  async #pagesOf({ pages }: ActorView): Promise<Context> {
+    if (pages.statBlock) return { statBlock: await allDrawn(pages.statBlock), tabs: {}, pages: [] };
+    const ids = [...Object.keys(pages), "notes"];
+    if (!ids.includes(this.tabGroups.primary ?? "")) this.tabGroups.primary = ids[0] as string;
+    const tabs = this._prepareTabs("primary");
+    const drawn = Object.entries(pages).map(async ([id, blocks]) => ({
+      tab: tabs[id],
+      blocks: await allDrawn(blocks),
+    }));
+    return { tabs: Object.fromEntries(ids.map((id) => [id, tabs[id]])), pages: await Promise.all(drawn) };
   }
 
   protected override async _onFirstRender(context: Context, options: object): Promise<void> {
@@ -87,6 +106,8 @@ export abstract class TriviumActorSheet<GameShapes extends Shapes> extends withT
     rerenderOnActorChanges(this);
     this.element.addEventListener("dragstart", (event) => {
       const row = event.target as HTMLElement;
+      // A link in a row's rule text drags what it names.
+      if (!row.classList?.contains("row")) return;
       const data = this.itemOf(row)?.toDragData() ?? this.#maneuverOf(row);
       if (data) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
     });
@@ -108,6 +129,8 @@ export abstract class TriviumActorSheet<GameShapes extends Shapes> extends withT
       return dropItem(item.uuid, [this.document.uuid]);
     if (gameOf(item) !== gameDef)
       return warn(phrase("Refusal.OtherGame", { who: item.name, game: gameDef.name }));
+    // Core sorts an item beside the one that it is dropped on, and a maneuver's row is no item.
+    if (item.actor === this.document && (event.target as HTMLElement).closest("[data-item-id='']")) return;
     const reason =
       item.actor === this.document
         ? null
@@ -122,8 +145,8 @@ export abstract class TriviumActorSheet<GameShapes extends Shapes> extends withT
 
   #maneuverOf(target: HTMLElement): ManeuverDrag | undefined {
     const row = target.closest<HTMLElement>("[data-maneuver]");
-    const id = row?.dataset.maneuver;
-    return id ? { type: "Maneuver", actor: this.document.uuid, id, title: row.innerText.trim() } : undefined;
+    const { maneuver: id, title = "" } = row?.dataset ?? {};
+    return id ? { type: "Maneuver", actor: this.document.uuid, id, title } : undefined;
   }
 
   #embeddedOf(target: HTMLElement): Embedded | undefined {

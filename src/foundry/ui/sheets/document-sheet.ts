@@ -13,7 +13,11 @@ export declare class CoreSheet<Document> extends GuardedWindow {
   static TABS: object;
   readonly document: Document;
   readonly isEditable: boolean;
+  readonly options: { position: { width: number; height: number | "auto" } };
+  /** The open tab of each group. */
+  readonly tabGroups: Record<string, string>;
   get title(): string;
+  setPosition(position: object): unknown;
   protected _configureRenderParts(options: object): Record<string, Part>;
   protected _prepareTabs(group: string): Context;
   protected _onChangeForm(config: object, event: Event): void;
@@ -80,7 +84,7 @@ export function withTriviumSheet(base: unknown): typeof TriviumSheet {
       await super._onRender(context, options);
       // Core disables every button for someone who may only look, but some change nothing in this document.
       for (const button of this.element.querySelectorAll<HTMLButtonElement>(
-        "[data-action=tab], [data-action=open], [data-for-viewers]",
+        "[data-action=tab], [data-action=open], [data-action=unfold], [data-for-viewers]",
       ))
         button.disabled = false;
     }

@@ -26,8 +26,13 @@ function labelOf(control: Control): string {
 }
 
 /** Numbers are typed into text boxes and read here, since a number box reports anything else as merely empty. */
-export function readControl(control: Control, system: object, current: unknown): unknown {
-  const { name, value } = control;
+export function readControl(
+  control: Control,
+  system: object,
+  current: unknown,
+  name = control.name,
+): unknown {
+  const { value } = control;
   if (control.type === "checkbox") return control.checked;
   if (name === "name" && !value.trim()) throw new Refusal(phrase("Refusal.BlankName"));
 

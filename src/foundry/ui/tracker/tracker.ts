@@ -8,11 +8,13 @@ import { requireLoaded } from "../../base/lazy-loading";
 import { worldGame } from "../../base/settings";
 import { templatePath } from "../../base/system";
 import { dropOnCreatures, type Dragged } from "../../commands/drop";
+import { editDocument } from "../../commands/edit";
 import { submitIntent } from "../../commands/submit";
 import { withErrorNotice } from "../../world/notices";
 import { onActorChanges } from "../../world/watch";
 import { runEffectAction } from "../module-effects";
 import { withRenderGuard, type GuardedWindow } from "../render-guard";
+import { editHealth, keepHealthSelected } from "./health";
 import { isMarkedDefeated } from "./row-view";
 import { creatureAt } from "./rows";
 import { trackerContext } from "./tracker-view";
@@ -28,7 +30,8 @@ export declare class CoreTracker extends GuardedWindow {
 function onDrop(event: DragEvent): void {
   const creature = creatureAt(event.target);
   const dragged = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as Dragged;
-  if (creature && dropOnCreatures(dragged, [creature], event.shiftKey)) event.preventDefault();
+  if (creature && dropOnCreatures(dragged, { targets: [creature], configure: event.shiftKey }))
+    event.preventDefault();
 }
 
 /** The buttons that change the turn. Each has core's name for its action, which is also the Combat's method. */
@@ -46,6 +49,8 @@ export class TriviumTracker extends (withRenderGuard(
       effectAction: TriviumTracker.#effectAction,
       forecast: TriviumTracker.#forecast,
       ownAction: TriviumTracker.#ownAction,
+      toggleFold: TriviumTracker.#toggleFold,
+      toggleGrouping: TriviumTracker.#toggleGrouping,
     },
   };
 
@@ -61,6 +66,9 @@ export class TriviumTracker extends (withRenderGuard(
   /** The turn whose row was last scrolled to, so that a user who scrolls away is not pulled back. */
   #turnShown = "";
 
+  /** The keys of the rows and the groups that this user has unfolded. */
+  readonly #unfolded = new Set<string>();
+
   get #gameDef(): GameModule {
     return (this.viewed && gameOfEncounter(this.viewed)) ?? worldGame();
   }
@@ -68,7 +76,7 @@ export class TriviumTracker extends (withRenderGuard(
   protected override async _prepareContext(options: object): Promise<Context> {
     return {
       ...(await super._prepareContext(options)),
-      ...(await trackerContext(this.#gameDef, this.viewed)),
+      ...(await trackerContext(this.#gameDef, this.viewed, this.#unfolded)),
     };
   }
 
@@ -102,16 +110,33 @@ export class TriviumTracker extends (withRenderGuard(
   protected override async _onFirstRender(context: Context, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", ({ target }) => void this.#handle(target as RowControl));
+    keepHealthSelected(this.element);
     this.element.addEventListener("dragover", (event) => creatureAt(event.target) && event.preventDefault());
     this.element.addEventListener("drop", onDrop);
   }
 
   async #handle(control: RowControl): Promise<void> {
-    if (!control.dataset.does) return;
-    await withErrorNotice(() =>
-      this.#edits.add(async () => this.#gameDef.tracker?.handle(this.viewed, control)),
-    );
+    if (control.dataset.pool) await this.#edit(() => editHealth(control));
+    else if (control.dataset.does)
+      await this.#edit(async () => this.#gameDef.tracker?.handle(this.viewed, control));
+  }
+
+  /** The redraw also clears what was typed and refused. */
+  async #edit(write: () => Promise<unknown>): Promise<void> {
+    await withErrorNotice(() => this.#edits.add(write));
     this.guard.redrawSoon();
+  }
+
+  static async #toggleFold(this: TriviumTracker, _event: PointerEvent, target: HTMLElement): Promise<void> {
+    const key = target.dataset.fold ?? "";
+    if (!this.#unfolded.delete(key)) this.#unfolded.add(key);
+    await this.render();
+  }
+
+  static async #toggleGrouping(this: TriviumTracker): Promise<void> {
+    const combat = this.viewed;
+    if (combat)
+      await this.#edit(() => editDocument(combat.uuid, { "system.isGrouped": !combat.marker.isGrouped }));
   }
 
   static async #ownAction(this: TriviumTracker, _event: PointerEvent, target: RowControl): Promise<void> {

@@ -66,7 +66,7 @@ function regionOf({ ground, terrain, rectangles }: Starter["patches"][number]): 
   return {
     name: localize(phrase(`Welcome.Ground.${ground}`)),
     shapes: rectangles.map((rectangle) => ({ type: "rectangle", ...rectangle })),
-    behaviors: terrain ? [{ type: TERRAIN_TYPE, system: { terrain } }] : [],
+    behaviors: [{ type: TERRAIN_TYPE, system: { terrain } }],
   };
 }
 

@@ -12,7 +12,7 @@ export interface Starter {
   height: number;
   size: number;
   walls: number[][];
-  patches: { ground: string; terrain: string | null; rectangles: object[] }[];
+  patches: { ground: string; terrain: string; rectangles: object[] }[];
   heroes: Place[];
   opponents: Place[];
   /** The name of the ability that the first hero can use on the first opponent. */

@@ -76,17 +76,17 @@ function mapTokenOf(token: TokenData, { grid }: Scene.Implementation): MapToken 
   };
 }
 
-/** If a linked actor has several tokens, the first is the creature, and the rest only take up space. */
+/** One token of a linked actor is the creature, and the rest only take up space. The first is chosen if none has been. */
 function mapTokensIn(
   gameDef: GameModule,
   scene: Scene.Implementation,
-  tokens: readonly TokenData[],
+  chosen: Map<string, TokenData>,
 ): Map<string, MapToken> {
   const byCreature = new Map<string, MapToken>();
-  for (const token of tokens) {
-    const { actor } = token;
-    const isCreature = actor && gameOf(actor) === gameDef && !byCreature.has(actor.uuid);
-    byCreature.set(isCreature ? actor.uuid : token.uuid, mapTokenOf(token, scene));
+  for (const token of scene.tokens) {
+    const creature = token.actor && gameOf(token.actor) === gameDef ? token.actor.uuid : token.uuid;
+    if (!chosen.has(creature)) chosen.set(creature, token);
+    byCreature.set(chosen.get(creature) === token ? creature : token.uuid, mapTokenOf(token, scene));
   }
   return byCreature;
 }
@@ -128,15 +128,14 @@ function diagonalsOf({ grid }: Scene.Implementation): Diagonals {
   return ("diagonals" in grid && DIAGONALS[Number(grid.diagonals)]) || "equal";
 }
 
-/** `leading` are the tokens to prefer, where an actor has several. */
+/** `chosen` has the token that stands for each creature, and gains those that it lacks. */
 export function battlefieldOf(
   gameDef: GameModule,
   scene: Scene.Implementation,
-  leading: readonly TokenData[],
+  chosen: Map<string, TokenData>,
 ): Battlefield {
   warnOfUnknownUnit(gameDef, scene);
   const { size, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
-  const tokens = new Set([...leading.filter(({ parent }) => parent === scene), ...scene.tokens]);
   return {
     uuid: scene.uuid,
     grid: gridOf(scene),
@@ -144,7 +143,7 @@ export function battlefieldOf(
     size,
     scale: scaleIn(gameDef.scale, scene.grid),
     bounds: { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight },
-    tokens: mapTokensIn(gameDef, scene, [...tokens]),
+    tokens: mapTokensIn(gameDef, scene, chosen),
     walls: wallsIn(scene),
     patches: patchesIn(scene),
     lights: lightsIn(scene),

@@ -2,9 +2,11 @@ import type { Battlefield } from "../../../engine/core/map-data";
 import type { Snapshot } from "../../../engine/core/snapshot";
 import { ActionContext } from "../../../engine/rules/action-context";
 import { requireGameOf } from "../../base/games";
-import { combatOf } from "../lookup";
+import { passTurnIfNext } from "../acting";
+import { locate } from "../location";
+import { pickedTokens } from "../selection";
 import { snapshotOf } from "../snapshot";
-import { bystandersAt, mapAt, type ActionLocation } from "./snapshot";
+import { everyoneAt, mapsAt, zoneMakersAt } from "./snapshot";
 
 /** A drag asks many times a second, and little changes in this long. */
 const CACHE_MS = 300;
@@ -23,24 +25,25 @@ function asSeen(map: Battlefield): Battlefield {
   };
 }
 
-function read(actor: Actor.Implementation, location: ActionLocation): Snapshot {
+function read(actor: Actor.Implementation, token?: TokenDocument.Implementation): Snapshot {
   const gameDef = requireGameOf(actor);
-  const joined = combatOf(actor);
-  const combat = joined?.marker.ruleset === gameDef.id ? joined : undefined;
-  const { map, scene } = mapAt(gameDef, location, combat);
-  return {
-    ...snapshotOf(gameDef, [actor, ...bystandersAt(location)], combat),
-    scene,
+  const location = locate([actor], { named: token ? [token] : pickedTokens(), scene: canvas.scene });
+  const others = [...zoneMakersAt(location), ...(token ? [] : everyoneAt(location))];
+  const { map, otherMaps } = mapsAt(gameDef, location);
+  const snapshot = {
+    ...snapshotOf(gameDef, [actor, ...others], location),
     map: map && asSeen(map),
+    otherMaps,
   };
+  if (!token) passTurnIfNext(actor, snapshot);
+  return snapshot;
 }
 
 /** For rules that only look: the scene that this user is viewing, around an actor. */
 export function previewFor(actor: Actor.Implementation, token?: TokenDocument.Implementation): ActionContext {
-  const location = { scene: canvas.scene ?? undefined, token, isOpenEnded: !token };
-  const key = [actor.uuid, token?.uuid, location.scene?.uuid].join();
+  const key = [actor.uuid, token?.uuid, canvas.scene?.uuid].join();
   if (last?.key !== key || Date.now() - last.time > CACHE_MS)
-    last = { key, time: Date.now(), snapshot: read(actor, location) };
+    last = { key, time: Date.now(), snapshot: read(actor, token) };
   return new ActionContext(last.snapshot);
 }
 

@@ -34,14 +34,21 @@ function endOfMove(token: TokenDocument.Implementation, signal: AbortSignal): Pr
 }
 
 /** A move that a Region cuts short stands as far as it went. One that never begins has been vetoed, and throws. */
-export async function forceToken(token: TokenDocument.Implementation, [x, y]: MapToken["at"]): Promise<void> {
+export async function forceToken(
+  token: TokenDocument.Implementation,
+  to: MapToken["at"],
+  via: readonly MapToken["at"][] = [],
+): Promise<void> {
   const start = placeOfToken(token).at;
   const listening = new AbortController();
   // v13 resolves `move` at the first checkpoint, such as a Region's edge.
   const ended = endOfMove(token, listening.signal);
   try {
     const constrainOptions = { ignoreWalls: true, ignoreCost: true };
-    await token.move([{ x, y, action: FORCED }], { constrainOptions, showRuler: false, autoRotate: false });
+    await token.move(
+      [...via, to].map(([x, y]) => ({ x, y, action: FORCED })),
+      { constrainOptions, showRuler: false, autoRotate: false },
+    );
     if (dequal(placeOfToken(token).at, start)) throw new Error("move");
     await Promise.race([ended, new Promise((resolve) => setTimeout(resolve, LONGEST_MOVE_MS))]);
   } finally {
@@ -57,5 +64,5 @@ export async function writeToken(
     changes.map(({ path, after }) => [path, after]),
   ) as Partial<MapToken>;
   if (stride) await token.setFlag(SYSTEM_ID, "stride", stride);
-  if (at) await forceToken(token, at);
+  if (at) await forceToken(token, at, changes.find(({ via }) => via)?.via);
 }

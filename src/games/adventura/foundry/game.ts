@@ -75,6 +75,7 @@ export const adventura: GameModule = {
   itemTypes: Object.keys(ITEM_MODELS),
   statuses: [...MARKERS, ...POSTURES].map(statusOf),
   defeatedState: "dead",
+  healthPools: [{ path: "system.hp", label: gamePhrase("Sheet.Health") }],
   scale: { distance: 1, units: "sq" },
   terrains: TERRAINS.map((id) => ({ id, label: gamePhrase(`Screen.Terrain.${id}`) })),
   encounterFields: () => ({}),

@@ -9,6 +9,7 @@ export const MORALE_RANGE = { min: -7, max: 14 };
 
 export function blankFighter(): FighterData {
   return {
+    temperament: "",
     className: "",
     level: 1,
     attributes: { strength: 0, dexterity: 0, constitution: 0, wisdom: 0, primary: 0 },

@@ -1,8 +1,8 @@
 import { CATALOG, catalogEffect, type Key } from "../../../banes-and-boons/rules/catalog/catalog";
 import {
+  bleedingCountersOf,
   endCounter,
   inflict,
-  bleedingCountersOf,
   type EffectTerms,
 } from "../../../banes-and-boons/rules/counters";
 import { counterOf, countersOf, modifiersFrom } from "../../../banes-and-boons/rules/in-force";
@@ -13,7 +13,7 @@ import type { Resolving } from "../../../engine/core/resolving";
 import type { Effect } from "../../../engine/core/snapshot";
 import { nameOf } from "../../../engine/core/text";
 import { EFFECT_TYPE, effectData } from "../../../engine/rules/effects";
-import { endZones } from "../../../engine/rules/zones";
+import { endZones, zonesWhere } from "../../../engine/rules/zones";
 import { editFighter, isPower } from "./fighters";
 import { activesOf, figuresOf, traitOf } from "./figures";
 import { letGo } from "./holds";
@@ -33,7 +33,10 @@ export function loseFocus(context: ActionContext, fighter: Fighter): void {
   if (!sustaining) return;
   editFighter(context, fighter, { sustaining: "" });
   context.report.change(gamePhrase("Change.LosesFocus", { who: nameOf(fighter) }));
-  endZones(context, ({ system }) => system.item === sustaining);
+  endZones(
+    context,
+    zonesWhere(context.snapshot, ({ system }) => system.item === sustaining),
+  );
   for (const bearer of context.snapshot.creatures) {
     for (const counter of countersOf(bearer).filter(({ system }) => system.tags.includes(sustaining)))
       endCounter(context, bearer, counter);

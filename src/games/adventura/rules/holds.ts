@@ -39,11 +39,15 @@ export function isGripping(captor: Fighter, captive: Fighter): boolean {
   return counter?.system.source === captor.uuid && isGrip(counter);
 }
 
-export function isWrestling(snapshot: Snapshot, fighter: Fighter): boolean {
-  return [fighter, ...captivesOf(snapshot, fighter)].some((captive) => {
-    const hold = holdOn(captive);
-    return hold !== undefined && isGrip(hold.counter);
-  });
+export function isWrestling(
+  snapshot: Snapshot,
+  fighter: Fighter,
+  captives: readonly Fighter[] = snapshot.creatures,
+): boolean {
+  const hold = holdOn(fighter);
+  return (
+    (hold !== undefined && isGrip(hold.counter)) || captives.some((captive) => isGripping(fighter, captive))
+  );
 }
 
 export function release(context: ActionContext, captive: Fighter, captor: string): void {

@@ -8,7 +8,6 @@ import { changeMorale } from "./morale";
 import { touch } from "./powers/use";
 import type { ActionContext, Fighter } from "./shapes";
 import { gamePhrase } from "./terms";
-import { tickRow, untickRow } from "./turns/ticks";
 import type { WorldStep } from "./world/step";
 import { WORLD_STEPS } from "./world/steps";
 
@@ -34,20 +33,10 @@ function* lowerMorale(context: ActionContext, procedure: Procedure): Resolving {
   for (const fighter of subjectsOf(context, procedure)) yield* changeMorale(context, fighter, -1);
 }
 
-function onOneRow(step: (context: ActionContext, fighter: Fighter) => Resolving): Step {
-  return (context, procedure) => {
-    const [fighter, ...others] = subjectsOf(context, procedure);
-    if (!fighter || others.length > 0) throw new Refusal(gamePhrase("Refusal.OneRow"));
-    return step(context, fighter);
-  };
-}
-
 /** What only the GM does. */
 const GM_STEPS = new Map<string, Step>([
   ["touch", touch],
   ["lowerMorale", lowerMorale],
-  ["tick", onOneRow(tickRow)],
-  ["untick", onOneRow(untickRow)],
   ...Object.entries(WORLD_STEPS).map(([id, step]) => [id, onSubjects(step)] as const),
 ]);
 

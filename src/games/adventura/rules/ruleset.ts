@@ -7,6 +7,7 @@ import { defeatIn } from "../../../engine/rules/defeat";
 import { requireItem } from "../../../engine/rules/items";
 import type { Choice, Vitals } from "../../../engine/rules/views";
 import type { Ruleset } from "../../../engine/ruleset";
+import { isTurnSpent, listedActions } from "./listed/actions";
 import { choicesForAction, takeAction } from "./actions/actions";
 import { posturesOf } from "./effects";
 import { bandOf, isDead, isDown } from "./health/bands";
@@ -114,5 +115,7 @@ export const adventuraRules: Ruleset<Adventura> = {
       label: gamePhrase(`State.${effect.system.state}`),
     })),
   tracker: trackerOf,
+  actions: listedActions,
+  isTurnSpent,
   defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
 };

@@ -4,6 +4,7 @@ import type { Configurable, IntentOf } from "../../../engine/core/intents";
 import type { Bonus } from "../../../engine/core/modifiers";
 import type { Creature, Snapshot as EngineSnapshot } from "../../../engine/core/snapshot";
 import type { ActionContext as EngineContext } from "../../../engine/rules/action-context";
+import type { Temperament } from "../../../engine/rules/temperaments";
 import type { Light } from "./attacks/cover";
 import type {
   AREAS,
@@ -32,6 +33,7 @@ export const GEAR = "adventuraGear";
 export const ACTION = "adventuraAction";
 
 export interface FighterData {
+  temperament: Temperament | "";
   className: string;
   level: number;
   /** Modifiers, with that of the Primary Attribute. */
@@ -130,6 +132,7 @@ export interface PowerData {
 
 export interface GearData {
   equipped: boolean;
+  quantity: number;
   bonuses: Bonus[];
 }
 

@@ -4,12 +4,14 @@ import { requireLoaded } from "../../../foundry/base/lazy-loading";
 import { typeIconPath } from "../../../foundry/base/system";
 import { BLANK_ITEMS } from "../rules/blanks";
 import { optionsOf } from "../rules/choices";
+import { DIFFICULT } from "../rules/map/speed";
 import { darkFantasyRules } from "../rules/ruleset";
 import { CHARACTER, CREATURE, type ItemType } from "../rules/shapes";
-import { STATS } from "../rules/stats";
+import { statName, STATS } from "../rules/stats";
 import { CONDITIONS, gamePhrase, RULESET_ID, STATES } from "../rules/terms";
 import { filters } from "./filters";
 import { combatantFields, encounterFields, entryModel, FighterModel, type EntryModel } from "./models/models";
+import { houseRules, registerOptions } from "./options";
 import { registerSheets } from "./sheets/register";
 import { followUndoneStudies } from "./undone-studies";
 
@@ -34,6 +36,7 @@ function register(): void {
   }
   for (const type of ITEM_TYPES) Object.assign(CONFIG.Item.dataModels, { [type]: entryModel(type) });
   registerSheets();
+  registerOptions();
   followUndoneStudies();
 }
 
@@ -56,14 +59,18 @@ export const darkFantasy: GameModule = {
   itemTypes: ITEM_TYPES,
   statuses: STATES.map(statusOf),
   defeatedState: "dead",
+  healthPools: [
+    { path: "system.hp", label: statName("hitPoints") },
+    { path: "system.lp", label: statName("lifePoints") },
+  ],
   scale: { distance: 5, units: "ft" },
-  terrains: [],
+  terrains: [{ id: DIFFICULT, label: gamePhrase("Map.Difficult") }],
   encounterFields,
   combatantFields,
   register,
   rules: darkFantasyRules,
   stats: optionsOf("Stat", STATS),
-  options: () => ({}),
+  options: houseRules,
   sceneData: () => ({}),
   tools: [
     {

@@ -28,6 +28,7 @@ export const UNARMOURED = 5;
 
 export function blankFighter(): FighterData {
   return {
+    temperament: "",
     attributes: recordOf(ATTRIBUTES, () => AVERAGE_RATING),
     hp: { value: 10, max: 10 },
     lp: { value: 7, max: 7 },
@@ -193,6 +194,7 @@ export const BLANK_ITEMS: { [Type in ItemType]: () => DataOf[Type] } = {
     missile: "",
     isLoaded: true,
     ...recordOf(["breaksOnParry", "isAgainstReflex", "needsHold", "skipsHitPoints"], () => false),
+    area: { shape: "", feet: 15, save: "", target: 10 },
     rider: {
       state: "",
       bonuses: [],

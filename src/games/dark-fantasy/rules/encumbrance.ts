@@ -3,6 +3,7 @@ import { memoizedFor, memoizedWithEffects } from "../../../engine/core/memo";
 import { totalOf, withoutZeros, type Modifier } from "../../../engine/core/modifiers";
 import { nameOf } from "../../../engine/core/text";
 import { ratingOf } from "./attributes";
+import { mayHave } from "./bonus-sources";
 import { baneModifiers, has, modifiersOf } from "./bonuses";
 import { loadOf } from "./load";
 import type { Fighter } from "./shapes";
@@ -66,6 +67,7 @@ export function speedOf(fighter: Fighter): number {
 
 /** Its Speed towards a foe, which a stance may hold down. */
 export function advanceOf(fighter: Fighter): number {
+  if (!mayHave(fighter, "mostAdvance")) return speedOf(fighter);
   const limits = modifiersOf(fighter, ["mostAdvance"]).map(({ value }) => value);
   return Math.min(speedOf(fighter), ...limits);
 }

@@ -243,6 +243,19 @@ export interface Rider {
   endsWithHold: boolean;
 }
 
+export const AREA_SHAPES = ["burst", "cone", "line"] as const;
+
+/** What an attack falls on in place of one target. */
+export interface AreaData {
+  shape: (typeof AREA_SHAPES)[number] | "";
+  /** A burst's radius, or the length of a cone or a line. */
+  feet: number;
+  /** The save that halves its damage. With none, a dodge does. */
+  save: Save | "";
+  /** What the save or the dodge must beat. */
+  target: number;
+}
+
 export interface WeaponData extends GearData {
   kind: WeaponKind;
   /** The skills that can wield it. The best one counts. */
@@ -270,6 +283,7 @@ export interface WeaponData extends GearData {
   needsHold: boolean;
   /** Its damage goes straight to life points. */
   skipsHitPoints: boolean;
+  area: AreaData;
   rider: Rider;
 }
 

@@ -16,16 +16,18 @@ import {
   tryAgainst,
   UNSKILLED,
 } from "./checks/from-sheet";
+import { isTurnSpent, listedActions } from "./listed/actions";
 import { choicesForItemActions, itemActionsOf, performItemAction } from "./checks/item-actions";
 import { choicesForAttributeOrSkill } from "./checks/checks";
 import { optionsOf } from "./choices";
 import { asReceived } from "./combat/hands";
-import { mapRules, measuredChoices } from "./combat/on-the-map";
+import { measuredChoices } from "./combat/on-the-map";
 import { choicesForStrike } from "./combat/strike";
 import { useWeapon } from "./combat/use-weapon";
 import { entriesOf, isIn, itemsOf, stateOn } from "./fighters";
 import { release, syncDerivedState } from "./health/derived-state";
 import { maneuverWith, takeManeuver } from "./maneuvers/maneuvers";
+import { mapRules } from "./map/rules";
 import { applyEffect, DIRECT, harm, setState } from "./manual-actions";
 import { keyOf, matchesAny } from "./queries";
 import {
@@ -83,14 +85,14 @@ function choices(context: ActionContext, intent: Configurable): Choice[] {
   return [...opposing, ...choicesForAttributeOrSkill({ roller: actor, of: item })];
 }
 
+/** The book has two thresholds: the last hit point, after which life points go, and the last life point. */
 function vitals(fighter: Fighter): Vitals {
   const { hp, lp } = fighter.system;
   const fallen = FALLEN.find((state) => isIn(fighter, state));
   if (fallen) return { band: gamePhrase(`State.${fallen}`), tone: "bad", ...hp };
   if (lp.value <= 0) return { band: gamePhrase("Band.dying"), tone: "bad", ...hp };
-  if (hp.value === 0) return { band: gamePhrase("Band.failing"), tone: "bad", ...hp };
-  if (hp.value * 2 <= hp.max || lp.value < lp.max)
-    return { band: gamePhrase("Band.battered"), tone: "neutral", ...hp };
+  if (hp.value === 0) return { band: gamePhrase("Band.failing"), tone: "neutral", ...hp };
+  if (lp.value < lp.max) return { band: gamePhrase("Band.battered"), tone: "neutral", ...hp };
   return { band: gamePhrase(hp.value < hp.max ? "Band.hurt" : "Band.unhurt"), tone: "good", ...hp };
 }
 
@@ -126,6 +128,7 @@ function listedEffects(fighter: Fighter): ListedEffect[] {
       time: countsRounds(effect)
         ? gamePhrase(turns > 1 ? "ForRounds" : "ThisRound", { rounds: turns })
         : undefined,
+      left: countsRounds(effect) ? turns : undefined,
     };
   });
 }
@@ -167,5 +170,7 @@ export const darkFantasyRules: Ruleset<DarkFantasy> = {
   vitals,
   listedEffects,
   tracker: trackerOf,
+  actions: listedActions,
+  isTurnSpent,
   defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
 };

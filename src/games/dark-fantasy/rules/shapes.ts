@@ -2,6 +2,7 @@ import type { EffectItem } from "../../../banes-and-boons/rules/shapes";
 import type { Entry } from "../../../engine/core/entry";
 import type { Creature, Snapshot as EngineSnapshot } from "../../../engine/core/snapshot";
 import type { ActionContext as EngineContext } from "../../../engine/rules/action-context";
+import type { Temperament } from "../../../engine/rules/temperaments";
 import type {
   ArmourData,
   CourseData,
@@ -80,6 +81,7 @@ export interface Typed {
 
 /** Characters and creatures are stored alike. Each sheet shows the part that is its own. */
 export interface FighterData {
+  temperament: Temperament | "";
   /** As rolled. */
   attributes: Record<Attribute, number>;
   /** A character's maximums follow from the rest, and are stored for its token's bars. */
@@ -149,6 +151,11 @@ export interface TurnState {
   usedUp: string[];
 }
 
+export interface HouseRules {
+  /** How far a point of Speed moves a creature in a round. */
+  feetAPoint?: number;
+}
+
 export interface DarkFantasy {
   actor: FighterData;
   item: OwnItem | EffectItem;
@@ -157,7 +164,7 @@ export interface DarkFantasy {
   encounter: { darkFantasy: { action: number } };
   party: object;
   scene: object;
-  options: object;
+  options: HouseRules;
 }
 
 export type Fighter = Creature<DarkFantasy>;

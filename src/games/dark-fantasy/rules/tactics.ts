@@ -1,21 +1,26 @@
+import { keyOfEffect, worthOfEffect } from "../../../banes-and-boons/rules/worth";
 import type { Tactics } from "../../../engine/ai/tactics";
 import { totalOf } from "../../../engine/core/modifiers";
 import { itemActionsOf } from "./checks/item-actions";
-import { ammunitionFor } from "./combat/weapons";
-import { entriesOf, isDown, isHelpless, isIn, itemsOf } from "./fighters";
+import { entriesOf, idOf, isDown, isIn } from "./fighters";
 import { systemShockParts } from "./figures";
-import { WEAPON, type DarkFantasy, type Fighter, type Weapon } from "./shapes";
+import { movementOf } from "./map/movement";
+import type { DarkFantasy } from "./shapes";
+import { optionsOf, weaponsOf, weaponToDraw } from "./tactics/options";
+import type { State } from "./terms";
+import { volatileFields } from "./volatile-fields";
 
-function weaponsOf(fighter: Fighter): Weapon[] {
-  return itemsOf(fighter, WEAPON).filter(({ system }) => system.kind !== "ammunition");
-}
+/** What a round of each state does for its bearer, as a share of the bearer's worth. */
+const WORTHS: Partial<Record<State, number>> = {
+  prone: -0.05,
+  held: -0.1,
+  stunned: -0.15,
+  burning: -0.1,
+  bleeding: -0.03,
+};
 
 export const tactics: Tactics<DarkFantasy> = {
-  volatileFields: [
-    ...["value", "shock", "wounds", "isTreated", "burned", "fatigue", "isLoaded", "defeated", "initiative"],
-    ...["round", "turn", "active", "action", "turns", "rounds", "isFresh", "age"],
-    ...["actions", "actionsSpent", "parries", "offParries", "blocks", "offAttacks", "hasTicked", "actsLast"],
-  ],
+  volatileFields,
   sideOf: ({ side }) => side,
   isDown,
   // The book leaves death to the GM, who is offered it at this point.
@@ -25,16 +30,19 @@ export const tactics: Tactics<DarkFantasy> = {
     ...weaponsOf(fighter),
     ...entriesOf(fighter).filter((entry) => itemActionsOf(entry).length > 0),
   ],
-  attacksOf: (fighter) =>
-    weaponsOf(fighter).filter(
-      ({ system }) => (system.equipped || system.kind === "natural") && !system.needsHold,
-    ),
-  isReady(_snapshot, fighter, item) {
-    if (item.type !== WEAPON || isHelpless(fighter)) return false;
-    const { kind, missile } = item.system;
-    return kind !== "launcher" || !missile || ammunitionFor(fighter, item) !== undefined;
+  optionsOf,
+  movement: movementOf,
+  threatRange: () => 0,
+  lifeOf: ({ system }) => system.hp.value + Math.max(0, system.lp.value),
+  worthOf: (effect) => worthOfEffect(effect, WORTHS),
+  keyOf: keyOfEffect,
+  isHazard: () => false,
+  spends: { onMiss: ["freeRetests", "retestOnce"], onHit: [], whenHit: ["ipbs", "forcedRetests"] },
+  squareLength: 5,
+  preparation(snapshot, fighter) {
+    if (isIn(fighter, "held")) return { kind: "maneuver", actor: fighter.uuid, id: "breakFree" };
+    if (isIn(fighter, "prone")) return { kind: "maneuver", actor: fighter.uuid, id: "standUp" };
+    const weapon = weaponToDraw(snapshot, fighter);
+    return weapon && { kind: "maneuver", actor: fighter.uuid, id: "draw", choices: { weapon: idOf(weapon) } };
   },
-  isArea: () => false,
-  preparation: (fighter) =>
-    isIn(fighter, "prone") ? { kind: "maneuver", actor: fighter.uuid, id: "standUp" } : undefined,
 };

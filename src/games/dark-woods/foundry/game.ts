@@ -1,7 +1,7 @@
 import type { GameModule, Point, Tool } from "../../../foundry/base/games";
 import { requireLoaded } from "../../../foundry/base/lazy-loading";
 import { iconPath } from "../../../foundry/base/system";
-import { entryOf, snapshotOf } from "../../../foundry/world/snapshot";
+import { entryOf, snapshotOfFight } from "../../../foundry/world/snapshot";
 import { labelDiceByTarget } from "../rules/migrations";
 import { darkWoodsRules } from "../rules/ruleset";
 import {
@@ -81,6 +81,7 @@ export const darkWoods: GameModule = {
     isSettable: true,
   })),
   defeatedState: "dead",
+  healthPools: [{ path: "system.hp", label: gamePhrase("HitPoints") }],
   scale: { distance: 2, units: "m" },
   terrains: [{ id: "difficult", label: gamePhrase("Map.Terrain") }],
   encounterFields,
@@ -93,7 +94,8 @@ export const darkWoods: GameModule = {
   sceneData: (scene) => ({ environment: environmentOf(scene) }),
   tools: TOOLS,
   dropOnMap,
-  configureEncounter: (combat) => setUpEncounter(combat, snapshotOf(darkWoodsGame(), [], combat) as Snapshot),
+  configureEncounter: (combat) =>
+    setUpEncounter(combat, snapshotOfFight(darkWoodsGame(), combat) as Snapshot),
   start: openWindowsOnChanges,
   filters,
 };

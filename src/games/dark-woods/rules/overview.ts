@@ -3,6 +3,7 @@ import { isInForm, keywordsOf } from "./abilities/ability";
 import { isLostToDisarming, isMet } from "./abilities/conditions";
 import { whyUnaffordable } from "./abilities/costs";
 import { useOf } from "./abilities/use-of";
+import { expectedDamage, type ExpectedDamage } from "./attacks/damage";
 import {
   attackModifiers,
   coordinationModifiers,
@@ -32,19 +33,20 @@ export function attackPreview(
   snapshot: Snapshot,
   fighter: Fighter,
   ability: Ability,
-): { modifiers: Modifier[]; total: number; defense: Defense } | null {
+): { modifiers: Modifier[]; total: number; defense: Defense; damage: ExpectedDamage | null } | null {
   const { attack, traits } = keywordsOf(ability);
   const range = attack?.ranges.at(-1);
   if (!attack || !range || traits.includes("throughBasicAttack")) return null;
   // The fighter stands in for a target who is nobody in particular.
-  const modifiers = attackModifiers(snapshot, {
-    use: useOf(fighter, ability),
-    target: fighter,
-    range,
-    defense: attack.defense,
-  });
+  const planned = { use: useOf(fighter, ability), target: fighter, range, defense: attack.defense };
+  const modifiers = attackModifiers(snapshot, planned);
   modifiers.push(...banesAndBoonsOn(fighter, "check"));
-  return { modifiers, total: totalOf(modifiers), defense: attack.defense };
+  return {
+    modifiers,
+    total: totalOf(modifiers),
+    defense: attack.defense,
+    damage: expectedDamage(snapshot, planned),
+  };
 }
 
 export function isAvailable(snapshot: Snapshot, fighter: Fighter, ability: Ability): boolean {

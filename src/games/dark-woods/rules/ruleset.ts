@@ -4,6 +4,7 @@ import { defeatIn } from "../../../engine/rules/defeat";
 import type { Tone } from "../../../engine/rules/report";
 import type { Vitals } from "../../../engine/rules/views";
 import type { Ruleset } from "../../../engine/ruleset";
+import { isTurnSpent, listedActions } from "./listed/actions";
 import { choicesForUse, DAMAGE_TYPE_OPTIONS } from "./abilities/choices";
 import { useAbility } from "./abilities/use";
 import { healthOf, hitPointsOf, toughnessOf } from "./attributes";
@@ -82,5 +83,7 @@ export const darkWoodsRules: Ruleset<DarkWoods> = {
     return listed.map((effect) => ({ effect, label: effectName(fighter, effect) }));
   },
   tracker: trackerOf,
+  actions: listedActions,
+  isTurnSpent,
   defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
 };

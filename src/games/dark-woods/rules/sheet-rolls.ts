@@ -31,7 +31,11 @@ export function choicesForCheck(context: ActionContext, { actor, stat }: IntentO
   return check ? eventCheckChoices(check) : [];
 }
 
-function checkModifiers(context: ActionContext, roller: Fighter, intent: IntentOf<"check">): Modifier[] {
+export function checkModifiers(
+  context: ActionContext,
+  roller: Fighter,
+  intent: IntentOf<"check">,
+): Modifier[] {
   if (intent.stat === "coordination")
     return [...coordinationModifiers(context.snapshot, roller), ...typedBonus(intent)];
   const check = eventCheckWith(roller, intent.stat);

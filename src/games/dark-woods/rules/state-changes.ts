@@ -90,7 +90,7 @@ export function addState(
 }
 
 /** Says that a state has ended only when its last source has. */
-export function endEffects(context: ActionContext, ending: readonly HeldEffect[]): void {
+export function endEffects(context: ActionContext, ending: readonly HeldEffect[], isOnTime = false): void {
   for (const { bearer, effect } of ending) {
     const fighter = context.creature(bearer.uuid);
     context.ledger.delete(fighter, effect);
@@ -99,6 +99,7 @@ export function endEffects(context: ActionContext, ending: readonly HeldEffect[]
     if (isOneOf(STATES, state) && bonuses.length === 0 && isIn(fighter, state)) continue;
     context.report.change(
       gamePhrase("Change.Loses", { who: nameOf(fighter), state: effectName(fighter, effect) }),
+      isOnTime,
     );
   }
 }

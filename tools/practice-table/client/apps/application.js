@@ -20,8 +20,10 @@ function mergedOptions(Application, given) {
 }
 
 function place(element, position) {
-  for (const edge of ["left", "top", "width", "height"])
+  for (const edge of ["left", "top", "width", "height"]) {
     if (typeof position[edge] === "number") element.style[edge] = `${position[edge]}px`;
+    if (position[edge] === "auto") element.style[edge] = "";
+  }
 }
 
 function dragWindow(element, start) {

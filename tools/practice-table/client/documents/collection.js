@@ -3,6 +3,8 @@ import { Strict } from "../core/strict.js";
 /** Documents by id. It iterates over the documents, and has only a few of an array's methods. */
 export class Collection extends Strict {
   #byId = new Map();
+  /** As in Foundry, a document whose stored data is not valid is set aside, and the rest load. */
+  invalidDocumentIds = new Set();
 
   get contents() {
     return [...this.#byId.values()];
@@ -57,7 +59,19 @@ export class Collection extends Strict {
   receive(documentName, id, source, options = {}) {
     if (!source) this.delete(id);
     else if (this.has(id)) this.get(id)._receive(source, options);
-    else this.set(id, new CONFIG[documentName].documentClass(source, options));
+    else this.#load(documentName, id, source, options);
+  }
+
+  #load(documentName, id, source, options) {
+    try {
+      if (source.invalid) throw source.invalid;
+      this.set(id, new CONFIG[documentName].documentClass(source, options));
+      this.invalidDocumentIds.delete(id);
+    } catch (error) {
+      if (!this.invalidDocumentIds.has(id))
+        console.error(`${documentName} ${id} is set aside: ${error.message}`);
+      this.invalidDocumentIds.add(id);
+    }
   }
 }
 

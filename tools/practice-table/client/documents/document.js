@@ -10,6 +10,16 @@ export const OWNERSHIP = { NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 };
 /** Sheet classes, by `DocumentName.type`. */
 export const SHEETS = new Map();
 
+/** A child that is not valid keeps its data, and carries its error where no copy will take it along. */
+function cleanChild(name, child) {
+  const source = { ...child, _id: child._id ?? randomID() };
+  try {
+    return CONFIG[name].documentClass.cleanData(source);
+  } catch (error) {
+    return Object.defineProperty(source, "invalid", { value: error });
+  }
+}
+
 export class Document extends DataModel {
   /** The names of its embedded documents, with the fields that hold them. */
   static embedded = {};
@@ -28,9 +38,7 @@ export class Document extends DataModel {
     const Model = CONFIG[this.documentName].dataModels[source.type];
     if (Model) source.system = Model.cleanData(source.system);
     for (const [name, field] of Object.entries(this.embedded)) {
-      const cleanChild = (child) =>
-        CONFIG[name].documentClass.cleanData({ ...child, _id: child._id ?? randomID() });
-      source[field] = (data[field] ?? []).map(cleanChild);
+      source[field] = (data[field] ?? []).map((child) => cleanChild(name, child));
     }
     return source;
   }
@@ -89,6 +97,11 @@ export class Document extends DataModel {
   _receive(source, { isClean = false } = {}) {
     this._source = isClean ? source : this.constructor.cleanData(source);
     this._initialize();
+  }
+
+  _requireValidChildren() {
+    const children = Object.values(this.constructor.embedded).flatMap((field) => this._source[field]);
+    for (const { invalid } of children) if (invalid) throw invalid;
   }
 
   updateSource(changes) {

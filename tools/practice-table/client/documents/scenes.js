@@ -6,6 +6,9 @@ import { Grid } from "./grids.js";
 import { Movement } from "./movement.js";
 import { lightFields } from "./scenery.js";
 import { name, number, optionalText, text } from "./schemas.js";
+import { viewScene } from "../ui/board.js";
+
+const SECRET = -2;
 
 export function tokenFields() {
   return {
@@ -90,6 +93,10 @@ export class TokenDocument extends Document {
     return this.actor?.getUserLevel(user) ?? 0;
   }
 
+  get isSecret() {
+    return this.disposition === SECRET && !this.isOwner;
+  }
+
   getSize() {
     const { size } = this.parent.grid;
     return { width: this.width * size, height: this.height * size };
@@ -166,6 +173,17 @@ export class Scene extends Document {
   /** As in Foundry, a scene is made active when no other is, unless it is told otherwise. */
   async _preCreate(data) {
     if (!("active" in data) && !game.scenes.find(({ active }) => active)) this.updateSource({ active: true });
+  }
+
+  /** Shows it on this client alone, until another is activated. */
+  view() {
+    return viewScene(this);
+  }
+
+  _receiveToken(source) {
+    const token = this.tokens.get(source._id);
+    token._receive(source);
+    this._source.tokens[this._source.tokens.findIndex(({ _id }) => _id === token.id)] = token._source;
   }
 
   async activate() {

@@ -30,6 +30,7 @@ export async function create(DocumentClass, list, { parent = null, ...options })
   for (const given of list) {
     const data = expandObject({ ...given, _id: options.keepId ? given._id : null });
     const document = new DocumentClass(data, { parent });
+    document._requireValidChildren();
     if ((await document._preCreate(data, options, game.user)) === false) continue;
     if (!Hooks.call(`preCreate${document.documentName}`, document, data, options, game.user.id)) continue;
     writes.push({ document, data: { ...document.toObject(), _id: document.id ?? randomID() } });
@@ -68,7 +69,10 @@ export async function remove(documents, options) {
 export function onWritten({ operation, userId, rootName, roots }) {
   const { action, documentName, documents, options } = operation;
   const before = documents.map(({ _id }) => locate(operation, _id));
-  for (const { id, source } of roots) game[WORLD_COLLECTIONS[rootName]].receive(rootName, id, source);
+  for (const { id, source, token } of roots) {
+    if (token) game.scenes.get(id)._receiveToken(token);
+    else game[WORLD_COLLECTIONS[rootName]].receive(rootName, id, source);
+  }
 
   const changed = new Set();
   for (const [index, data] of documents.entries()) {

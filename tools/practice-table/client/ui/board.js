@@ -15,6 +15,7 @@ export const canvas = strict("canvas", {
   ready: false,
   scene: null,
   tokens: undefined,
+  interface: strict("canvas.interface", { createScrollingText }),
   /** The whole map is always in view, so panning only marks the place. A ping shows on this client alone. */
   animatePan: (point) => markPoint(point, "panned"),
   ping: (point) => markPoint(point, "pinged"),
@@ -37,6 +38,18 @@ function markPoint(point, kind) {
   setTimeout(() => mark.remove(), MARKED_MS);
 }
 
+async function createScrollingText(point, content, { fontSize, fill }) {
+  const { x, y } = canvas.clientCoordinatesFromCanvas(point);
+  const text = Object.assign(document.createElement("div"), {
+    className: "scrolling-text",
+    textContent: content,
+  });
+  const color = `#${fill.toString(16).padStart(6, "0")}`;
+  Object.assign(text.style, { left: `${x}px`, top: `${y}px`, fontSize: `${0.6 * fontSize}px`, color });
+  document.body.append(text);
+  setTimeout(() => text.remove(), MARKED_MS);
+}
+
 const tokenLayer = strict("canvas.tokens", {
   get placeables() {
     return [...placeables.values()];
@@ -45,6 +58,10 @@ const tokenLayer = strict("canvas.tokens", {
   get previews() {
     const original = dragged?.document;
     return original ? [new CONFIG.Token.documentClass(original.toObject(), { parent: original.parent })] : [];
+  },
+  releaseAll() {
+    for (const token of this.controlled) token.controlled = false;
+    redrawSelection();
   },
   get controlled() {
     return this.placeables.filter(({ controlled }) => controlled);
@@ -78,8 +95,22 @@ function viewedLevel({ levels: [level] }) {
   return strict("canvas.level", { id: level?._id ?? "defaultLevel0000", elevation });
 }
 
+/** The scene that this user has gone to, and the one that was active then. */
+let visit = {};
+
+export function viewScene(scene) {
+  visit = { scene, active: game.scenes.find(({ active }) => active) };
+  return Promise.all([drawBoard(), ui.combat.render()]);
+}
+
 export async function drawBoard() {
-  const scene = game.scenes.find(({ active }) => active);
+  const active = game.scenes.find((candidate) => candidate.active);
+  const scene = (visit.active === active && game.scenes.get(visit.scene?.id)) || active;
+  const isNewScene = scene !== canvas.scene;
+  if (isNewScene) {
+    placeables.clear();
+    game.user.targets.clear();
+  }
   if (!scene) {
     Object.assign(canvas, { ready: false, scene: null, tokens: undefined });
     return board.replaceChildren();
@@ -98,6 +129,7 @@ export async function drawBoard() {
       ...sceneryOf(scene),
     }),
   );
+  if (isNewScene) Hooks.callAll("canvasReady", canvas);
 }
 
 /** Only the tokens that changed are replaced, because the ground is slow to paint. */
@@ -171,6 +203,7 @@ function target({ code, shiftKey, target: focused }) {
 }
 
 export function listenToBoard() {
+  new ResizeObserver(() => Hooks.callAll("canvasPan", canvas)).observe(board);
   board.addEventListener("click", select);
   board.addEventListener("dragover", (event) => {
     event.preventDefault();

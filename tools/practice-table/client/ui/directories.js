@@ -1,6 +1,7 @@
 import { Hooks } from "../core/hooks.js";
 import { renderView } from "../core/templates.js";
 import { fromUuid } from "../documents/uuid.js";
+import { configureOwnership } from "./ownership.js";
 
 const sidebar = document.querySelector("#sidebar");
 
@@ -53,7 +54,9 @@ export async function drawPacks() {
 }
 
 export async function drawSettings() {
-  const shown = [...game.settings.registered.values()].filter(({ config }) => config && game.user.isGM);
+  const shown = [...game.settings.registered.values()].filter(
+    ({ config, scope }) => config && (game.user.isGM || scope === "client"),
+  );
   const settings = shown.map(({ choices, ...setting }) => ({
     ...setting,
     value: game.settings.get(setting.namespace, setting.key),
@@ -88,6 +91,12 @@ async function onClick({ target }) {
 
 export async function openDirectories() {
   sidebar.addEventListener("click", onClick);
+  sidebar.querySelector("#world").addEventListener("contextmenu", async (event) => {
+    const { uuid } = event.target.closest("[data-uuid]")?.dataset ?? {};
+    if (!uuid || !game.user.isGM) return;
+    event.preventDefault();
+    await configureOwnership(await fromUuid(uuid));
+  });
   sidebar.addEventListener("dragstart", ({ target, dataTransfer }) => {
     const { type, uuid } = target.closest("li")?.querySelector("[data-uuid]")?.dataset ?? {};
     if (uuid) dataTransfer.setData("text/plain", JSON.stringify({ type, uuid }));

@@ -6,7 +6,7 @@ const SHOWN_TO_ALL = 50;
 
 /** A token as it stands on this client's map. */
 export class Token extends Strict {
-  controlled = false;
+  #controlled = false;
 
   #onControl;
 
@@ -14,6 +14,20 @@ export class Token extends Strict {
     super();
     this.document = document;
     this.#onControl = onControl;
+  }
+
+  get controlled() {
+    return this.#controlled;
+  }
+
+  set controlled(isControlled) {
+    if (isControlled === this.#controlled) return;
+    this.#controlled = isControlled;
+    Hooks.callAll("controlToken", this, isControlled);
+  }
+
+  get center() {
+    return this.document.getCenterPoint();
   }
 
   /** Selects it alone, if this user may. */

@@ -1,14 +1,19 @@
+import { dequal } from "dequal";
 import { requireGameOf } from "../../../../foundry/base/games";
 import { templatePath } from "../../../../foundry/base/system";
 import { runProcedure } from "../../../../foundry/commands/procedure";
-import { actorParts, actorTabs, tabPart, type ActorView } from "../../../../foundry/ui/sheets/actor-layout";
+import { actorLayout, type ActorView } from "../../../../foundry/ui/sheets/actor-layout";
 import { TriviumActorSheet } from "../../../../foundry/ui/sheets/actor-sheet";
-import { mapAt } from "../../../../foundry/world/map/snapshot";
+import type { Pieces } from "../../../../foundry/ui/sheets/pieces";
+import { locateInView } from "../../../../foundry/world/location";
+import { mapsAt } from "../../../../foundry/world/map/snapshot";
 import { withErrorNotice } from "../../../../foundry/world/notices";
-import { combatAmong, entryOf, sceneOf } from "../../../../foundry/world/snapshot";
+import { creatureOf, entryOf } from "../../../../foundry/world/snapshot";
+import { blankFighter } from "../../rules/blanks";
 import { isPower } from "../../rules/fighters";
 import {
   COMPANION,
+  NPC,
   type ActionContext,
   type Adventura,
   type AdventuraItem,
@@ -17,26 +22,14 @@ import {
 } from "../../rules/shapes";
 import { gamePhrase, RULESET_ID } from "../../rules/terms";
 import { adventurerView } from "./adventurer-view";
-import { detailGroups } from "./details-view";
 import { summaryOf } from "./power-view";
 
-const TAB_PARTS = {
-  powers: tabPart(templatePath("adventura/sheet/powers")),
-  actions: tabPart(templatePath("adventura/sheet/actions")),
-  skills: tabPart(templatePath("adventura/sheet/skills")),
-  details: tabPart(templatePath("adventura/sheet/details")),
-};
+const LAYOUT = actorLayout(["powers", "actions", "skills", "details"], "TRIVIUM.Adventura.Tab");
 
 /** In a dark scene, Perception goes by the light where the token stands, which only the map knows. */
 function withLamps(snapshot: Snapshot, actor: Actor.Implementation): Snapshot {
   if ((snapshot.scene.light ?? "regular") === "regular") return snapshot;
-  const combat = combatAmong([actor]);
-  const { map } = mapAt(
-    requireGameOf(actor),
-    { scene: sceneOf([actor], combat), isOpenEnded: false },
-    combat,
-  );
-  return { ...snapshot, map };
+  return { ...snapshot, ...mapsAt(requireGameOf(actor), locateInView([actor])) };
 }
 
 /** The sheet of a hero, an NPC or a companion. */
@@ -47,12 +40,8 @@ export class AdventurerSheet extends TriviumActorSheet<Adventura> {
     actions: { recover: AdventurerSheet.#recover },
   };
 
-  static override PARTS = actorParts(
-    { stats: { template: templatePath("adventura/sheet/stats") } },
-    TAB_PARTS,
-  );
-
-  static override TABS = actorTabs(Object.keys(TAB_PARTS), "TRIVIUM.Adventura.Tab");
+  static override PARTS = LAYOUT.parts;
+  static override TABS = LAYOUT.tabs;
 
   protected override readonly slots = {
     kind: templatePath("adventura/sheet/level-and-class"),
@@ -60,10 +49,18 @@ export class AdventurerSheet extends TriviumActorSheet<Adventura> {
     aboveNotes: templatePath("adventura/sheet/owner"),
   };
 
-  protected override view({ snapshot }: ActionContext, fighter: Fighter): ActorView {
+  protected override get isCreature(): boolean {
+    return this.document.type === NPC;
+  }
+
+  protected override get isBlank(): boolean {
+    const { items, system } = creatureOf(this.document) as Fighter;
+    return items.length === 0 && dequal({ ...system, ...blankFighter() }, system);
+  }
+
+  protected override view({ snapshot }: ActionContext, fighter: Fighter, pieces: Pieces): ActorView {
     return {
-      ...adventurerView(withLamps(snapshot, this.document), fighter),
-      details: detailGroups(fighter),
+      ...adventurerView(withLamps(snapshot, this.document), fighter, pieces),
       isCompanion: fighter.type === COMPANION,
     };
   }

@@ -1,67 +1,19 @@
 import { banesPhrase } from "../../../../banes-and-boons/rules/shapes";
-import { totalOf } from "../../../../engine/core/modifiers";
-import { iconPath, typeIconPath } from "../../../../foundry/base/system";
 import { actionViews } from "../../../../foundry/ui/creature-view";
 import type { ActorView, Pool } from "../../../../foundry/ui/sheets/actor-layout";
-import { breakdown, localize, signed } from "../../../../foundry/world/wording";
-import { actionName, ACTIONS } from "../../rules/actions/actions";
-import { isPower, turnOf } from "../../rules/fighters";
+import type { Pieces } from "../../../../foundry/ui/sheets/pieces";
+import { localize, signed } from "../../../../foundry/world/wording";
+import { turnOf } from "../../rules/fighters";
 import { moraleModifier, speedOf } from "../../rules/figures";
 import { needsRally } from "../../rules/health/after-the-fight";
 import { bandOf, deathThreshold, finalChanceTn, rallyTn } from "../../rules/health/bands";
 import { mitigationOf, MITIGATIONS } from "../../rules/health/damage";
-import { ACTION, GEAR, POWER, WEAPON, type Fighter, type Snapshot } from "../../rules/shapes";
-import {
-  ATTRIBUTES,
-  COSTS,
-  gamePhrase,
-  RULESET_ID,
-  SKILLS,
-  statName,
-  type CheckStat,
-} from "../../rules/terms";
-import { tileModifiers } from "../../rules/tiles";
+import type { Fighter, Snapshot } from "../../rules/shapes";
+import { gamePhrase } from "../../rules/terms";
 import { actionsLeft } from "../../rules/turns/tracker";
-import { powerView } from "./power-view";
-
-const TYPED_STATS = ["accuracy", "power", "dodge", "toughness", "resolve"] as const;
-const DERIVED_STATS = ["initiative", "focus"] as const;
-
-/** A figure as it is typed, and as it stands now where that differs. */
-function statView(snapshot: Snapshot, fighter: Fighter, id: CheckStat, typed?: number): object {
-  const modifiers = tileModifiers(snapshot, fighter, id);
-  const now = totalOf(modifiers);
-  const isChanged = typed !== undefined && now !== typed;
-  return {
-    id,
-    label: localize(statName(id)),
-    typed,
-    now: typed === undefined ? signed(now) : now,
-    breakdown: breakdown(modifiers),
-    tone: isChanged && (now > typed ? "good" : "bad"),
-  };
-}
-
-function actionIcon(id: string): string {
-  return id === "move"
-    ? typeIconPath(`${RULESET_ID}-move`)
-    : iconPath(`${RULESET_ID}/actions/${id.toLowerCase()}`);
-}
-
-function actionGroups(): object[] {
-  const views = [...ACTIONS].map(([id, { cost }]) => ({
-    id,
-    cost,
-    img: actionIcon(id),
-    name: localize(actionName(id)),
-    text: localize(gamePhrase(`Action.${id}.Text`)),
-  }));
-  views.sort((one, other) => one.name.localeCompare(other.name, game.i18n.lang));
-  return COSTS.map((cost) => ({
-    label: localize(gamePhrase(`Cost.${cost}`)),
-    actions: views.filter((view) => view.cost === cost),
-  }));
-}
+import { AdventurerFigures } from "./adventurer-figures";
+import { actionLists, foldedActions, itemLists } from "./adventurer-lists";
+import { detailGroups, sensesAndSpeeds } from "./details-view";
 
 /** The Health threshold or the roll that matters just now. */
 function thresholdsOf({ system: { hp } }: Fighter): string {
@@ -104,36 +56,61 @@ function poolsOf({ system: { hp, morale } }: Fighter): Pool[] {
   ];
 }
 
-export function adventurerView(snapshot: Snapshot, fighter: Fighter): ActorView {
-  const { system, items } = fighter;
-  const powersOf = (type: string): object[] =>
-    items
-      .filter(isPower)
-      .filter((item) => item.type === type)
-      .map((power) => powerView(snapshot, fighter, power));
-  const plain = (type: string): object[] =>
-    items.filter((item) => item.type === type).map((item) => ({ ...item, id: item.uuid.split(".").at(-1) }));
+function pagesOf(snapshot: Snapshot, fighter: Fighter, pieces: Pieces): ActorView["pages"] {
+  const word = (key: string): string => localize(gamePhrase(key));
+  const figures = new AdventurerFigures(snapshot, fighter);
+  const items = itemLists(snapshot, fighter).map((list) => pieces.list(list));
+  const senses = pieces.figures({
+    title: word("Sheet.Senses"),
+    layout: "run-in",
+    figures: sensesAndSpeeds(fighter),
+  });
+  if (pieces.isStatBlock) {
+    const { attributes, notableSkills, skills } = figures;
+    const rolls = skills.map(({ label, value, stat = "" }) => ({
+      name: label,
+      figures: [{ value }],
+      action: { kind: "check", id: stat } as const,
+    }));
+    return {
+      statBlock: [
+        ...items,
+        pieces.figures({ title: word("Sheet.Attributes"), layout: "run-in", figures: attributes }),
+        pieces.figures({ title: word("Tab.skills"), layout: "run-in", figures: notableSkills }),
+        senses,
+        pieces.list(foldedActions()),
+        pieces.list({ title: word("Sheet.AllSkills"), rows: rolls, isTiled: true, isFolded: true }),
+      ],
+    };
+  }
+  return {
+    powers: [...items, pieces.hint(word("Sheet.UseHint"))],
+    actions: [...actionLists().map((list) => pieces.list(list)), pieces.hint(word("Sheet.ActionHint"))],
+    skills: [
+      pieces.figures({ layout: "attributes", figures: figures.attributes }),
+      pieces.isEditing ? pieces.hint(word("Sheet.SkillHint")) : senses,
+      pieces.figures({ layout: "tallies", figures: figures.skills }),
+    ],
+    ...(pieces.isEditing && {
+      details: [pieces.template("adventura/sheet/details", { details: detailGroups(fighter) })],
+    }),
+  };
+}
+
+export function adventurerView(snapshot: Snapshot, fighter: Fighter, pieces: Pieces): ActorView {
+  const isFighting = Boolean(turnOf(snapshot, fighter));
+  const account = {
+    canRally: needsRally(fighter) && !isFighting,
+    facts: factsOf(fighter),
+    actionsLeft: isFighting ? actionViews(actionsLeft(snapshot, fighter)) : [],
+  };
   return {
     pools: poolsOf(fighter),
     thresholds: thresholdsOf(fighter),
-    canRally: needsRally(fighter) && !turnOf(snapshot, fighter),
-    facts: factsOf(fighter),
-    actionsLeft: turnOf(snapshot, fighter) ? actionViews(actionsLeft(snapshot, fighter)) : [],
-    typedStats: TYPED_STATS.map((id) => statView(snapshot, fighter, id, system[id])),
-    derivedStats: DERIVED_STATS.map((id) => statView(snapshot, fighter, id)),
-    attributes: ATTRIBUTES.map((id) => statView(snapshot, fighter, id, system.attributes[id])),
-    skills: SKILLS.map((id) => ({
-      ...statView(snapshot, fighter, id, system.skills[id].total),
-      rank: system.skills[id].rank,
-    })),
-    toughnessProtection: statView(snapshot, fighter, "toughnessProtection"),
-    lists: [WEAPON, POWER].map((type) => ({
-      type,
-      title: localize(gamePhrase(`Sheet.List.${type}`)),
-      rows: powersOf(type),
-    })),
-    gear: plain(GEAR),
-    pinned: plain(ACTION),
-    actionGroups: actionGroups(),
+    stats: [
+      pieces.template("adventura/sheet/account", account),
+      pieces.figures({ layout: "attributes", figures: new AdventurerFigures(snapshot, fighter).fighting }),
+    ],
+    pages: pagesOf(snapshot, fighter, pieces),
   };
 }

@@ -1,5 +1,6 @@
 import { valueAt } from "../../../../engine/core/changes/paths";
 import type { Text } from "../../../../engine/core/text";
+import type { Figure } from "../../../../foundry/ui/sheets/figures";
 import { localize } from "../../../../foundry/world/wording";
 import { speedOf } from "../../rules/figures";
 import type { Fighter } from "../../rules/shapes";
@@ -17,6 +18,26 @@ const PROTECTION = [
 ];
 const BODY = ["constitutionScore", "sizeRating", "space", "reach", "capacity", "load"];
 const RUNNING = ["retaliation", "mends", "fall.height", "fall.speed"];
+
+/** What play mode shows of the details: its speeds, and any unusual way of seeing or moving. */
+export function sensesAndSpeeds(fighter: Fighter): Figure[] {
+  const { vision, level, speeds, terrainAbilities } = fighter.system;
+  const named = [
+    ...VISIONS.filter((id) => vision[id] && id !== "normal").map((id) =>
+      gamePhrase(`Vision.${id}`, { range: sightRange(id, level) ?? "" }),
+    ),
+    ...TERRAIN_ABILITIES.filter((id) => terrainAbilities[id]).map((id) =>
+      gamePhrase(`Detail.terrainAbilities.${id}`),
+    ),
+  ];
+  return [
+    ...SPEEDS.filter((id) => speeds[id] > 0).map((id) => ({
+      label: localize(gamePhrase(`Speed.${id}`)),
+      value: speedOf(fighter, id),
+    })),
+    ...named.map((label) => ({ label: localize(label), value: "" })),
+  ];
+}
 
 /** The figures that are typed once and seldom looked at, in groups of number boxes and tick boxes. */
 export function detailGroups(fighter: Fighter): object[] {

@@ -1,9 +1,11 @@
 import { effectOptions } from "../../../../banes-and-boons/foundry/library";
 import { totalOf } from "../../../../engine/core/modifiers";
 import type { Text } from "../../../../engine/core/text";
-import { breakdown, localize, signed } from "../../../../foundry/world/wording";
+import type { Row, RowFigure } from "../../../../foundry/ui/sheets/rows";
+import { breakdown, damageText, localize, signed } from "../../../../foundry/world/wording";
 import { defensiveKeywordOf } from "../../rules/attacks/reactions";
 import { powerOf } from "../../rules/figures";
+import { damagePreview } from "../../rules/powers/damage-preview";
 import { defensesOf } from "../../rules/powers/perform";
 import { ratingOf, usesLeft, usesOf, whyBarred } from "../../rules/powers/uses";
 import { POWER, type Fighter, type Power, type Snapshot } from "../../rules/shapes";
@@ -51,31 +53,55 @@ export function summaryOf(power: Power): string {
   return localize(parts.flatMap(([applies, text]) => (applies ? [localize(text).trim()] : [])));
 }
 
-export function powerView(snapshot: Snapshot, fighter: Fighter, power: Power): object {
-  const { uuid, name, img, type, system } = power;
-  const defenses = defensiveKeywordOf(power) ? [] : defensesOf(power);
-  const own = { label: name, value: system.attackBonus };
+function attackFigure(snapshot: Snapshot, fighter: Fighter, power: Power): RowFigure | null {
+  const [defense, other] = defensiveKeywordOf(power) ? [] : defensesOf(power);
+  if (!defense) return null;
+  const own = { label: power.name, value: power.system.attackBonus };
   const modifiers = [
-    ...tileModifiers(snapshot, fighter, type === POWER ? "power" : "accuracy"),
+    ...tileModifiers(snapshot, fighter, power.type === POWER ? "power" : "accuracy"),
     ...(own.value ? [own] : []),
   ];
-  const [defense, other] = defenses;
+  const against = other ? gamePhrase("Summary.TheirChoice") : statName(defense);
+  return {
+    value: signed(totalOf(modifiers)),
+    label: localize(gamePhrase("Sheet.Against", { defense: against })),
+    hint: breakdown(modifiers),
+  };
+}
+
+function figuresOf(snapshot: Snapshot, fighter: Fighter, power: Power): RowFigure[] {
+  const figures: RowFigure[] = [];
+  const rating =
+    power.type === POWER && power.system.effects.length > 0 && ratingOf(snapshot, power, powerOf(fighter));
+  if (rating) figures.push({ value: rating, label: localize(gamePhrase("Power.RatingShort")) });
+
+  const uses = usesOf(power);
+  if (uses !== null)
+    figures.push({ value: `${usesLeft(power)}/${uses}`, label: localize(gamePhrase("Sheet.Uses")) });
+
+  const attack = attackFigure(snapshot, fighter, power);
+  if (attack) figures.push(attack);
+
+  const damage = damagePreview(fighter, power.system.damage);
+  if (damage)
+    figures.push({
+      value: damageText(damage),
+      label: localize(gamePhrase("Sheet.Damage")),
+      hint: breakdown(damage.parts),
+    });
+  return figures;
+}
+
+export function powerRow(snapshot: Snapshot, fighter: Fighter, power: Power): Row {
+  const { uuid, name, img, type, system } = power;
   return {
     uuid,
-    id: uuid.split(".").at(-1),
     name,
     img,
     summary: summaryOf(power),
-    action: defensiveKeywordOf(power) ? "post" : "use",
-    isEquippable: type !== POWER || !system.equipped,
-    isEquipped: system.equipped,
-    isAvailable: system.equipped && usesLeft(power) !== 0 && !whyBarred(fighter, power),
-    uses: usesOf(power) === null ? null : { left: usesLeft(power), max: usesOf(power) },
-    rating: type === POWER && system.effects.length > 0 && ratingOf(snapshot, power, powerOf(fighter)),
-    attack: defense && {
-      bonus: signed(totalOf(modifiers)),
-      defense: localize(other ? gamePhrase("Summary.TheirChoice") : statName(defense)),
-      breakdown: breakdown(modifiers),
-    },
+    action: defensiveKeywordOf(power) ? undefined : { kind: "use", id: uuid },
+    figures: figuresOf(snapshot, fighter, power),
+    isEquipped: type === POWER && system.equipped ? undefined : system.equipped,
+    isUnavailable: !system.equipped || usesLeft(power) === 0 || Boolean(whyBarred(fighter, power)),
   };
 }

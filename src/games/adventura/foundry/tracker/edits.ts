@@ -3,7 +3,7 @@
 import { clamp, readTally, readWholeNumber, type NumberRule } from "../../../../engine/core/numbers";
 import type { RowControl } from "../../../../foundry/base/games";
 import { editDocument } from "../../../../foundry/commands/edit";
-import { submit, submitIntent } from "../../../../foundry/commands/submit";
+import { submitIntent } from "../../../../foundry/commands/submit";
 import { confirm } from "../../../../foundry/dialogs/confirm";
 import { writable } from "../../../../foundry/world/store";
 import { MORALE_RANGE, STARTING_MORALE } from "../../rules/blanks";
@@ -43,13 +43,6 @@ async function editMorale(row: Row, { dataset, value }: RowControl): Promise<voi
   await editDocument(holder.uuid, { [path]: morale });
 }
 
-/** The whole table follows the turns, however private the GM's rolls are. */
-async function editActed(row: Row, { checked }: RowControl): Promise<void> {
-  const targets = [row.actor?.uuid ?? row.uuid];
-  const intent = { kind: "procedure", id: checked ? "tick" : "untick", targets } as const;
-  await submit({ type: "act", intent, privacy: "public", isForced: false });
-}
-
 function changesFrom({ dataset, value }: RowControl): Record<string, unknown> {
   switch (dataset.does ?? "") {
     case "name":
@@ -82,7 +75,8 @@ export async function editRow(combat: Combat.Implementation | null, control: Row
   if (does === "clearAll") await clearAll(combat);
   else if (does === "remove") await row?.delete();
   else if (!row) await addRow(combat, { _id: id, ...changesFrom(control) });
-  else if (does === "hasActed") await editActed(row, control);
+  else if (does === "hasActed")
+    await combat?.changeTurn(control.checked ? "tick" : "untick", (row.actor ?? row).uuid);
   else if (does === "morale" || does === "stepMorale") await editMorale(row, control);
   else await editDocument(row.uuid, changesFrom(control));
 }

@@ -3,7 +3,7 @@ import type { TrackerSlots } from "../../../../foundry/base/games";
 import { templatePath } from "../../../../foundry/base/system";
 import { knowsNumbersOf } from "../../../../foundry/world/identity";
 import { localize, localizeOptions, signed } from "../../../../foundry/world/wording";
-import { roleOf } from "../../rules/fighters";
+import { isQuickRow, roleOf } from "../../rules/fighters";
 import { moraleModifier, moraleOf } from "../../rules/figures";
 import { optionsOf } from "../../rules/powers/choices";
 import type { Fighter } from "../../rules/shapes";
@@ -28,6 +28,8 @@ function rowView(creature: Creature): object {
   const role = roleOf(fighter);
   return {
     initiative: fighter.combatant?.initiative,
+    // A click on any other name selects its token, so that name is changed in the unfolded row.
+    isNameTyped: game.user.isGM && isQuickRow(fighter),
     role,
     roles: localizeOptions(optionsOf("Role", ROLES)),
     roleName: localize(gamePhrase(`Role.${role}`)),

@@ -35,10 +35,9 @@ export function whyImmobile(fighter: Fighter): Phrase | null {
 }
 
 /** Adds to the squares that a creature's token may move this turn. Safe ones allow no ACA, and are used first. */
-export function allowSquares(context: ActionContext, mover: Fighter, squares: number, isSafe = false): void {
+export function addSquares(context: ActionContext, mover: Fighter, squares: number, isSafe = false): void {
   const snapshot = context.snapshot;
   const [turn, token] = [turnOf(snapshot, mover), placed(snapshot, mover)?.token];
-  context.report.note(gamePhrase("Note.Moves", { who: nameOf(mover), squares }));
   if (isSafe) stopSlipping(context, mover);
   if (!turn || !token) return;
   const [, spent] = movementSpentBy(snapshot, token);
@@ -48,25 +47,35 @@ export function allowSquares(context: ActionContext, mover: Fighter, squares: nu
   });
 }
 
+/** The same, with a note of it for a move that has yet to be made. */
+export function allowSquares(context: ActionContext, mover: Fighter, squares: number, isSafe = false): void {
+  context.report.note(gamePhrase("Note.Moves", { who: nameOf(mover), squares }));
+  addSquares(context, mover, squares, isSafe);
+}
+
 /** Without a map, only the GM knows whether a move leaves a captive behind. */
 function remindOfCaptives(context: ActionContext, captor: Fighter): void {
   for (const captive of context.snapshot.creatures.filter((other) => isGripping(captor, other)))
     context.report.note(gamePhrase("Note.HasCaptive", { who: nameOf(captor), captive: nameOf(captive) }));
 }
 
-/** Starts a move, and has a creature that cannot see check its footing. False if it falls. */
+/** False if it falls as it sets off. */
 export function* startMove(
   context: ActionContext,
   roller: Fighter,
   squares: number,
   isSafe = false,
 ): Resolving<boolean> {
-  const who = nameOf(roller);
   const immobile = whyImmobile(roller);
   if (immobile) context.objection(immobile);
   if (!placed(context.snapshot, roller)) remindOfCaptives(context, roller);
   if (squares > 0 || !context.snapshot.map) allowSquares(context, roller, squares, isSafe);
+  return yield* keepsFooting(context, roller);
+}
 
+/** A creature that cannot see must check its footing. */
+export function* keepsFooting(context: ActionContext, roller: Fighter): Resolving<boolean> {
+  const who = nameOf(roller);
   const unsure = traitOf(roller, "stumbles");
   const rating = unsure?.counter?.system.rating ?? null;
   if (unsure && rating === null)

@@ -39,7 +39,7 @@ export function loosened(tn: number, by: number): number {
   return Math.max(LOWEST_TN, tn - by);
 }
 
-function isNet({ counter }: Hold): boolean {
+export function isNet({ counter }: Hold): boolean {
   return counter.system.tags.includes(NET_TAG);
 }
 

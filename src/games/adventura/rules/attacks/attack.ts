@@ -65,11 +65,12 @@ export function* attack(
 
   const isHit = isCritical || (defense !== null && total > defense.total);
   line.verdict = verdictOf(isHit, [face === 1 ? "NaturalMiss" : "Miss", isCritical ? "Critical" : "Hit"]);
-  context.report.attacks.push({ target: target.uuid, isHit });
   const feint = feintOn(user, target);
   if (feint) context.ledger.delete(user, feint);
 
   const victim = isHit ? yield* resolveReactions(context, strike, target, id, crossZones) : null;
+  const isStopped = isHit && victim !== target;
+  context.report.attacks.push({ target: target.uuid, isHit: victim === target, isCritical, isStopped });
   if (victim && isActive(context.snapshot, user)) addMark(context, user, "thisTurn", hitMark(victim));
   return { victim, isCritical, total, defense };
 }

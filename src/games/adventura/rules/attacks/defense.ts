@@ -33,6 +33,7 @@ export function* chooseDefense(
     id: `${id}:defense:${target.uuid}`,
     topic: "adventuraDefense",
     seat: target.seat,
+    defender: target.uuid,
     prompt: gamePhrase("Question.Defense", { who: nameOf(target), attacker: nameOf(user) }),
     options: [
       ...defenses.map((defense) => ({ id: defense, label: statName(defense) })),

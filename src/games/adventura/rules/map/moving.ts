@@ -7,7 +7,7 @@ import { movementSpentAfter, type Step, type Walk } from "../../../../engine/map
 import { lengthIn } from "../../../../engine/map/reach";
 import { moveToken } from "../../../../engine/rules/forced-movement";
 import type { MovePreview } from "../../../../engine/rules/map-rules";
-import { startMove, sprint, SPRINT_FACTOR, whyImmobile } from "../actions/moving";
+import { addSquares, keepsFooting, sprint, SPRINT_FACTOR, whyImmobile } from "../actions/moving";
 import { offerAca } from "../attacks/provoking";
 import { editTurn, meleeWeaponsOf, addMark, countMarks, turnOf } from "../fighters";
 import { speedOf, traitOf } from "../figures";
@@ -169,7 +169,10 @@ function* payFor(context: ActionContext, mover: Fighter, turn: TurnState, walk: 
     pay(context, mover, "secondary");
     addMark(context, mover, "thisTurn", DRAGGED);
   }
-  if (plan.secondaries > 0 && !(yield* startMove(context, mover, plan.secondaries * speed))) return false;
+  if (plan.secondaries > 0) {
+    addSquares(context, mover, plan.secondaries * speed);
+    if (!(yield* keepsFooting(context, mover))) return false;
+  }
   if (plan.left < 0) context.objection(gamePhrase("Map.TooFar", { who, squares: -plan.left }));
   return true;
 }

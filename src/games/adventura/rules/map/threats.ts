@@ -1,6 +1,6 @@
 import type { Space } from "../../../../engine/core/map-data";
 import { rosterOf } from "../../../../engine/core/snapshot";
-import { tokenPair, placed } from "../../../../engine/map/battlefield";
+import { placed, spaceOf, tokenPair } from "../../../../engine/map/battlefield";
 import { boxAround, overlaps } from "../../../../engine/map/lines";
 import { isWithinReach, withWallsIn } from "../../../../engine/map/walls";
 import { posturesOf } from "../effects";
@@ -36,11 +36,12 @@ export function threatsTo(
   spaces: readonly Space[],
   spared?: string,
 ): Threat[] {
-  const { map } = snapshot;
+  const map = placed(snapshot, target)?.map;
   if (!map || spaces.length === 0 || !turnOf(snapshot, target)) return [];
   const route = boxAround(spaces);
   const nearby = rosterOf(snapshot).flatMap((enemy) => {
-    const from = placed(snapshot, enemy)?.space;
+    const token = map.tokens.get(enemy.uuid);
+    const from = token && spaceOf(token);
     const isNear = from && overlaps(route, boxAround([from], (enemy.system.reach + 1) * map.size));
     return isNear && enemy.uuid !== spared && !areAllies(enemy, target) ? [{ enemy, from }] : [];
   });

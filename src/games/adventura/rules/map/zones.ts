@@ -6,10 +6,11 @@ import type { Area } from "../../../../engine/map/areas";
 import { placed } from "../../../../engine/map/battlefield";
 import { standsOn, zonesUnder } from "../../../../engine/map/ground";
 import type { Step } from "../../../../engine/map/paths";
-import { endZones, createZone } from "../../../../engine/rules/zones";
+import { zonesOfFight } from "../../../../engine/rules/fight-effects";
+import { createZone, endZones } from "../../../../engine/rules/zones";
 import { nextLabel } from "../dice";
 import { loseFocus } from "../effects";
-import { areAllies, isPower, addMark, countMarks, turnOf } from "../fighters";
+import { addMark, areAllies, countMarks, isPower, turnOf } from "../fighters";
 import { canAct } from "../figures";
 import { isDead } from "../health/bands";
 import { useOf, type Use } from "../powers/applying";
@@ -42,7 +43,13 @@ function* touch(context: ActionContext, target: Fighter, zone: Zone): Resolving 
   const snapshot = context.snapshot;
   const user = context.find(zone.system.source);
   const power = user?.items.filter(isPower).find(({ uuid }) => uuid === zone.system.item);
-  if (!user || !power || !snapshot.map?.zones.includes(zone) || !isMeantFor(snapshot, user, power, target))
+  const where = placed(snapshot, target);
+  if (
+    !user ||
+    !power ||
+    !(where?.map ?? snapshot.map)?.zones.includes(zone) ||
+    !isMeantFor(snapshot, user, power, target)
+  )
     return;
   const isTrap = zone.system.kind === TRAP;
   const isSpared = isTrap
@@ -53,9 +60,9 @@ function* touch(context: ActionContext, target: Fighter, zone: Zone): Resolving 
   // Where no Round is counted, the label stops a Zone that pushes a creature from touching it forever.
   if (!turnOf(snapshot, target) && !label.endsWith(":0")) return;
 
-  if (isTrap) endZones(context, (other) => other === zone);
+  if (isTrap) endZones(context, [zone]);
   else addMark(context, target, "thisRound", zoneMark(power));
-  if (context.snapshot.map?.tokens.get(target.uuid)?.isHidden) context.report.caught.push(target.uuid);
+  if (where?.token.isHidden) context.report.caught.push(target.uuid);
   context.report.note(
     gamePhrase(isTrap ? "Map.Springs" : "Map.Touches", { who: nameOf(target), zone: nameOf(user, power) }),
   );
@@ -86,7 +93,7 @@ export function* crossZones(
   mover: Fighter,
   steps: readonly Step[],
 ): Resolving<Space | undefined> {
-  const { map } = context.snapshot;
+  const map = placed(context.snapshot, mover)?.map;
   if (!map) return undefined;
   const crossings = map.zones.flatMap((zone) => crossingOf(map, zone, steps) ?? []);
   const placeNow = (): unknown => placed(context.snapshot, mover)?.token.at;
@@ -127,8 +134,8 @@ export function* survivesTraps(
 /** Ends the Zones that cannot last into this Round, and the Focus on them. A Trap stays until it is sprung. */
 export function expireZones(context: ActionContext, round: number): void {
   const isOver = ({ system }: Zone): boolean => system.lastRound !== null && system.lastRound < round;
-  const over = context.snapshot.map?.zones.filter(isOver) ?? [];
-  endZones(context, isOver);
+  const over = zonesOfFight(context.snapshot).filter(isOver);
+  endZones(context, over);
   for (const { system } of over) {
     const user = context.find(system.source);
     if (user?.system.sustaining === system.item) loseFocus(context, user);

@@ -65,6 +65,13 @@ export class SharedRoll {
   }
 }
 
+export function damageModifiers(user: Fighter): Modifier[] {
+  return [
+    ...modifiersOf(user, ["damage"]),
+    { label: gamePhrase("Field.retaliation"), value: Math.floor(user.system.retaliation / 2) },
+  ];
+}
+
 export type DamageMode = "rolled" | "critical" | "merciful";
 
 /** A critical takes the highest faces, or adds CL where there are none. Charged and Retaliation come after. */
@@ -82,7 +89,6 @@ export function* rollDamage(
   return reportAmount(context, gamePhrase(`Roll.Damage.${mode}`), dice, [
     ...fixedPartsOf(amount, user),
     { label: gamePhrase("Field.level"), value: isFlatCritical ? user.system.level : 0 },
-    ...modifiersOf(user, ["damage"]),
-    { label: gamePhrase("Field.retaliation"), value: Math.floor(user.system.retaliation / 2) },
+    ...damageModifiers(user),
   ]);
 }

@@ -57,7 +57,11 @@ function chooseTargets(context: ActionContext, { user, power }: Use, uuids: read
 }
 
 /** A melee attack out of turn, on whoever is taking theirs, is taken to be an ACA. */
-function isAca(context: ActionContext, { user, power, options }: Use, targets: readonly Fighter[]): boolean {
+export function isAca(
+  context: ActionContext,
+  { user, power, options }: Use,
+  targets: readonly Fighter[],
+): boolean {
   const snapshot = context.snapshot;
   if (!meleeWeaponsOf(user).includes(power) || power.system.isReaction) return false;
   const answersTurn =

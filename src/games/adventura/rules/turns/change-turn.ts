@@ -2,7 +2,7 @@ import { endWithEncounter } from "../../../../banes-and-boons/rules/time";
 import type { IntentOf } from "../../../../engine/core/intents";
 import { Refusal } from "../../../../engine/core/refusal";
 import type { Resolving } from "../../../../engine/core/resolving";
-import { isUnderWay, rosterOf } from "../../../../engine/core/snapshot";
+import { isUnderWay, rosterOf, type Effect } from "../../../../engine/core/snapshot";
 import { nameOf, phrase } from "../../../../engine/core/text";
 import { posturesOf } from "../effects";
 import { editFighter, isHero } from "../fighters";
@@ -13,13 +13,14 @@ import { expireZones } from "../map/zones";
 import type { ActionContext, Fighter } from "../shapes";
 import { gamePhrase, POSTURES } from "../terms";
 import { rollMissingInitiative } from "./order";
-import { advanceTurn, endActiveTurn, ensureStarted, giveTurn } from "./passing";
+import { advanceTurn, endActiveTurn, ensureStarted, giveTurn, playRemainingTurns } from "./passing";
+import { tickRow, untickRow } from "./ticks";
 import { newRound } from "./turns";
 
 function* openRound(context: ActionContext, title: "Turn.Initiative" | "Turn.NewRound"): Resolving {
   yield* rollMissingInitiative(context);
   yield* advanceTurn(context);
-  context.report.note(context.report.title);
+  context.report.routine(context.report.title);
   context.report.title = gamePhrase(title);
 }
 
@@ -31,12 +32,11 @@ function* start(context: ActionContext): Resolving {
   yield* openRound(context, "Turn.Initiative");
 }
 
-/** Whoever has not acted still has a turn's start and end, so that no poison or Rally is passed over. */
 function* nextRound(context: ActionContext): Resolving {
   const { encounter } = context.snapshot;
   yield* ensureStarted(context);
   yield* endActiveTurn(context);
-  while (yield* advanceTurn(context)) yield* endActiveTurn(context);
+  yield* playRemainingTurns(context);
   if (encounter) context.ledger.edit(encounter, { system: { turn: encounter.system.turn + 1 } });
   yield* newRound(context);
   yield* openRound(context, "Turn.NewRound");
@@ -60,26 +60,26 @@ function* pick(context: ActionContext, fighter: Fighter): Resolving {
   yield* giveTurn(context, fighter);
 }
 
-export function leaveFight(context: ActionContext, fighter: Fighter): void {
-  for (const posture of posturesOf(fighter, ...POSTURES)) context.ledger.delete(fighter, posture);
+export function leaveFight(context: ActionContext, fighter: Fighter, effects: readonly Effect[]): void {
+  for (const posture of posturesOf(fighter, ...POSTURES))
+    if (effects.includes(posture)) context.ledger.delete(fighter, posture);
   editFighter(context, fighter, { retaliation: 0 });
   leaveGlare(context, fighter);
-  endWithEncounter(context, fighter);
+  endWithEncounter(context, fighter, effects);
 }
 
 function end(context: ActionContext): void {
   context.report.title = gamePhrase("Turn.Ended");
   expireZones(context, Infinity);
-  for (const fighter of rosterOf(context.snapshot)) {
-    leaveFight(context, fighter);
-    if (isHero(fighter)) offerRally(context, fighter);
-  }
+  for (const fighter of rosterOf(context.snapshot).filter(isHero)) offerRally(context, fighter);
 }
 
 /** A GM who has typed the Initiatives may go straight to a New Round. */
 export function* changeTurn(context: ActionContext, { step, actor }: IntentOf<"turn">): Resolving {
   if (step === "start") return yield* start(context);
   if (step === "round") return yield* nextRound(context);
+  if (step === "tick") return yield* tickRow(context, context.creature(actor ?? ""));
+  if (step === "untick") return yield* untickRow(context, context.creature(actor ?? ""));
   if (!isUnderWay(context.snapshot)) throw new Refusal(gamePhrase("Refusal.NotStarted"));
   if (step === "end") return end(context);
   yield* step === "next" ? next(context, actor) : pick(context, context.creature(actor ?? ""));

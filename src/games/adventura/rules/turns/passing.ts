@@ -7,6 +7,8 @@ import { setActive } from "../../../../engine/rules/turn-state";
 import { addMark, countMarks, editTurn } from "../fighters";
 import { isDead } from "../health/bands";
 import { syncDerivedState } from "../health/derived-state";
+import { holdOn } from "../holds";
+import { applyGlare } from "../map/lighting";
 import type { ActionContext, Fighter } from "../shapes";
 import { gamePhrase } from "../terms";
 import { rollMissingInitiative, turnOrder } from "./order";
@@ -40,6 +42,7 @@ export function* ensureStarted(context: ActionContext): Resolving {
 
 export function* giveTurn(context: ActionContext, fighter: Fighter): Resolving {
   reopenTurn(context, fighter);
+  yield* applyGlare(context);
   if (isReopened(context, fighter)) setActive(context, fighter.uuid);
   else yield* beginTurn(context, fighter);
 }
@@ -67,4 +70,19 @@ export function* advanceTurn(context: ActionContext): Resolving<boolean> {
   }
   context.report.title = gamePhrase("Turn.Nobody");
   return false;
+}
+
+/** Whoever has not acted still has a turn's start and end, so that no poison or Rally is passed over. */
+export function* playRemainingTurns(context: ActionContext): Resolving {
+  // Found once, since a search in each turn would make a crowd's Round quadratic.
+  const captives = context.snapshot.creatures.filter(holdOn);
+  for (const fighter of turnOrder(context.snapshot)) {
+    if (!isWaiting(fighter)) continue;
+    if (isReopened(context, fighter)) {
+      closeTurn(context, fighter);
+    } else {
+      yield* beginTurn(context, fighter);
+      yield* endTurn(context, fighter, captives);
+    }
+  }
 }

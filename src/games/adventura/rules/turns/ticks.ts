@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../../../engine/core/refusal";
 import type { Resolving } from "../../../../engine/core/resolving";
-import { activeCreature, isActive, rosterOf } from "../../../../engine/core/snapshot";
+import { activeCreature, isActive } from "../../../../engine/core/snapshot";
 import { nameOf, phrase } from "../../../../engine/core/text";
 import { editTurn } from "../fighters";
 import type { ActionContext, Fighter } from "../shapes";
@@ -17,10 +17,8 @@ import {
   reopenTurn,
 } from "./passing";
 
-/** The card is a turn's upkeep, which must not tell players of a creature that they cannot see. */
-function openCard(context: ActionContext, fighter: Fighter): void {
-  if (!fighter.combatant) throw new Refusal(phrase("Refusal.MissingCreature"));
-  context.report.caught.push(...rosterOf(context.snapshot).map(({ uuid }) => uuid));
+function requireRow({ combatant }: Fighter): void {
+  if (!combatant) throw new Refusal(phrase("Refusal.MissingCreature"));
 }
 
 /** Whoever is acting keeps the very same turn, and so the offers that were made in it. */
@@ -39,19 +37,19 @@ function* fillTurn(context: ActionContext): Resolving {
 }
 
 export function* tickRow(context: ActionContext, fighter: Fighter): Resolving {
-  openCard(context, fighter);
+  requireRow(fighter);
+  context.report.title = gamePhrase("Turn.HasActed", { who: nameOf(fighter) });
   yield* ensureStarted(context);
   if (isActive(context.snapshot, fighter)) yield* endActiveTurn(context);
   else if (isWaiting(fighter) && !isReopened(context, fighter)) yield* playOutOfOrder(context, fighter);
   else editTurn(context, fighter, { hasActed: true });
-  context.report.note(gamePhrase("Turn.HasActed", { who: nameOf(fighter) }));
   yield* fillTurn(context);
 }
 
 export function* untickRow(context: ActionContext, fighter: Fighter): Resolving {
-  openCard(context, fighter);
+  requireRow(fighter);
   reopenTurn(context, fighter);
-  context.report.note(gamePhrase("Turn.Reopened", { who: nameOf(fighter) }));
+  context.report.title = gamePhrase("Turn.Reopened", { who: nameOf(fighter) });
   yield* ensureStarted(context);
   yield* fillTurn(context);
 }

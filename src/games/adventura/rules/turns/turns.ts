@@ -5,20 +5,19 @@ import { setActive } from "../../../../engine/rules/turn-state";
 import { TASK } from "../actions/action";
 import { WAS_READY } from "../actions/stances";
 import { WRESTLED } from "../actions/wrestling";
-import { posturesOf, endUnusedFocus } from "../effects";
-import { editFighter, editTurn, countMarks } from "../fighters";
+import { endUnusedFocus, posturesOf } from "../effects";
+import { countMarks, editFighter, editTurn } from "../fighters";
 import { isDead, isDown } from "../health/bands";
 import { healthChangesOf } from "../health/damage";
 import { rollToRally } from "../health/rally";
 import { isWrestling } from "../holds";
 import { IN_MUD } from "../map/terrain-checks";
-import { applyGlare } from "../map/lighting";
 import { expireZones, touchAtTurnStart } from "../map/zones";
 import { gainTurnMorale } from "../morale";
 import type { ActionContext, Fighter } from "../shapes";
 import { gamePhrase, STANCES } from "../terms";
 import { applyGravity } from "../world/gravity";
-import { rollTurnChecks, rollAgainstDrowning, rollAgainstControl } from "./bane-checks";
+import { rollAgainstControl, rollAgainstDrowning, rollTurnChecks } from "./bane-checks";
 
 export function* beginTurn(context: ActionContext, fighter: Fighter): Resolving {
   setActive(context, fighter.uuid);
@@ -27,7 +26,6 @@ export function* beginTurn(context: ActionContext, fighter: Fighter): Resolving 
   const owesSecondary = (fighter.combatant?.system.adventura.acas ?? 0) > 0;
   editTurn(context, fighter, { acas: 0, owesSecondary, guarding: "", thisTurn });
 
-  yield* applyGlare(context);
   yield* tickAtTurnStart(context, fighter, healthChangesOf(context, fighter));
   yield* touchAtTurnStart(context, fighter);
   if (isDead(fighter)) return;
@@ -50,9 +48,12 @@ export function closeTurn(context: ActionContext, fighter: Fighter): void {
   setActive(context, "");
 }
 
-export function* endTurn(context: ActionContext, fighter: Fighter): Resolving {
+/** `captives` are those whom it might be holding. */
+export function* endTurn(context: ActionContext, fighter: Fighter, captives?: readonly Fighter[]): Resolving {
   const done = fighter.combatant?.system.adventura.thisTurn ?? [];
-  editTurn(context, fighter, { isSlack: !done.includes(WRESTLED) && isWrestling(context.snapshot, fighter) });
+  editTurn(context, fighter, {
+    isSlack: !done.includes(WRESTLED) && isWrestling(context.snapshot, fighter, captives),
+  });
   closeTurn(context, fighter);
   if (countMarks(context.snapshot, fighter, "thisRound", IN_MUD) === 0)
     editTurn(context, fighter, { mudRounds: 0 });
@@ -78,7 +79,7 @@ export function* newRound(context: ActionContext): Resolving {
     editTurn(context, fighter, { hasActed: false, thisRound: [] });
   }
   expireZones(context, round);
-  if (context.report.lines.length === linesBefore) context.report.note(gamePhrase("Turn.NothingRanOut"));
+  if (context.report.lines.length === linesBefore) context.report.routine(gamePhrase("Turn.NothingRanOut"));
   for (const fighter of living) endUnusedFocus(context, fighter);
   for (const fighter of living) yield* rollAgainstDrowning(context, fighter);
   yield* applyGravity(context);

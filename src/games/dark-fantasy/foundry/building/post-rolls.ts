@@ -1,7 +1,7 @@
 import { sum } from "../../../../engine/core/numbers";
 import type { Text } from "../../../../engine/core/text";
 import { templatePath } from "../../../../foundry/base/system";
-import { audienceFor } from "../../../../foundry/cards/post";
+import { audienceFor } from "../../../../foundry/cards/audience";
 import { localize } from "../../../../foundry/world/wording";
 import type { CharacterBuilder } from "../../rules/building/character-builder";
 import { buildingPhrase } from "../../rules/building/draft";

@@ -1,6 +1,7 @@
 // The fields that take one of a few terms, by path, for the data models and the forms alike.
 
-import { ITEM_ACTION_ROLLS, ITEM_ACTION_UNITS, GRANT_KINDS } from "../../rules/entries";
+import { TEMPERAMENTS } from "../../../../engine/rules/temperaments";
+import { AREA_SHAPES, GRANT_KINDS, ITEM_ACTION_ROLLS, ITEM_ACTION_UNITS } from "../../rules/entries";
 import { ARMOUR, SKILL, WEAPON } from "../../rules/shapes";
 import { STATS } from "../../rules/stats";
 import {
@@ -38,6 +39,7 @@ export const ACTOR_TERMS: TermsByPath = {
   style: { group: "Style", terms: STYLES },
   load: { group: "Load", terms: LOADS, canBeBlank: true },
   kin: { group: "Kin", terms: KINS, canBeBlank: true },
+  temperament: { group: "Temperament", terms: TEMPERAMENTS, canBeBlank: true },
   "contacts.level": { group: "Contact", terms: CONTACT_LEVELS },
 };
 
@@ -68,6 +70,8 @@ const TERMS_OF_TYPE: Record<string, TermsByPath> = {
     damageType: { group: "DamageType", terms: DAMAGE_TYPES },
     grip: { group: "Grip", terms: GRIPS },
     hand: { group: "Hand", terms: HANDS },
+    "area.shape": { group: "AreaShape", terms: AREA_SHAPES, canBeBlank: true },
+    "area.save": ANY_SAVE,
     "rider.state": ANY_CONDITION,
     "rider.save": ANY_SAVE,
     "rider.targetFrom": ANY_ATTRIBUTE,

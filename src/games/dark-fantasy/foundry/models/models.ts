@@ -47,7 +47,7 @@ const NEVER_NEGATIVE = [
   ],
   ...["level", "claimed", "cost", "hours", "blockHours", "blocks", "lent", "quantity", "price", "weight"],
   ...["rangeIncrement", "reloadActions", "rider.rounds", "bonuses.every", "grants.every", "grants.chance"],
-  ...["rider.chance", "rider.speedLost", "rider.delay"],
+  ...["rider.chance", "rider.speedLost", "rider.delay", "area.feet"],
   ...["typed.freeParries", "typed.freeBlocks", "deeds.hitPoints", "deeds.picks", "deeds.divisor"],
 ];
 

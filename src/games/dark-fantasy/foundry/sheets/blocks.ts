@@ -1,84 +1,140 @@
 // The blocks that a sheet's tabs are made of, each as HTML.
 
-import { templatePath } from "../../../../foundry/base/system";
+import type { Block, Pieces } from "../../../../foundry/ui/sheets/pieces";
+import type { Row } from "../../../../foundry/ui/sheets/rows";
 import { localize } from "../../../../foundry/world/wording";
-import { itemsOf } from "../../rules/fighters";
+import { itemActionsOf } from "../../rules/checks/item-actions";
+import { entriesOf, itemsOf } from "../../rules/fighters";
 import { MANEUVERS } from "../../rules/maneuvers/maneuvers";
 import { keyOf } from "../../rules/queries";
 import { requirementName, unmetBy } from "../../rules/requirements";
 import {
+  SKILL,
   TITLE,
   WEAPON,
   type ActionContext,
   type Fighter,
   type ItemOf,
   type ItemType,
+  type OwnItem,
 } from "../../rules/shapes";
 import { gamePhrase } from "../../rules/terms";
 import { ACTOR_TERMS } from "../models/choices";
 import { renderForm, type Group } from "./forms";
 import { rowOf } from "./rows";
-import { attributeColumns, type Total } from "./totals";
+import { attributeLists, type Total } from "./totals";
 
-export type Block = Promise<string> | string;
+const PERSON = ["concept", "languages", "faith", "disposition", "morals"] as const;
 
-function render(template: string, context: Record<string, unknown>): Promise<string> {
-  return foundry.applications.handlebars.renderTemplate(template, context);
+export const PERSON_GROUP: Group = { title: "person", paths: [...PERSON] };
+
+function byName(items: readonly OwnItem[]): OwnItem[] {
+  return items.toSorted((one, other) => one.name.localeCompare(other.name, game.i18n.lang));
+}
+
+function isMagicOrDeed(item: OwnItem): boolean {
+  if (item.type === SKILL && item.system.type === "mystic") return item.system.level > 0;
+  return item.type !== WEAPON && itemActionsOf(item).length > 0;
 }
 
 export class Blocks {
   constructor(
     private readonly context: ActionContext,
     readonly fighter: Fighter,
-    private readonly isEditable: boolean,
+    readonly pieces: Pieces,
   ) {}
 
   /** Weapons keep the order that their owner gave them, and the rest go by name. */
-  list(type: ItemType, { isShownEmpty = true } = {}): Block {
-    const held = itemsOf(this.fighter, type);
-    const items =
-      type === WEAPON
-        ? held
-        : held.toSorted((one, other) => one.name.localeCompare(other.name, game.i18n.lang));
-    if (items.length === 0 && !isShownEmpty) return "";
-    return render(templatePath("dark-fantasy/blocks/list"), {
-      type,
-      title: localize(gamePhrase(`List.${type}`)),
-      editable: this.isEditable,
-      rows: items.map((item) => rowOf(this.context.snapshot, this.fighter, item)),
+  list(type: ItemType, { isShownEmpty = true, withoutMagic = false } = {}): Block {
+    const held = itemsOf(this.fighter, type).filter((item) => !withoutMagic || !isMagicOrDeed(item));
+    if (held.length === 0 && !isShownEmpty) return "";
+    const rows = this.#rows(type === WEAPON ? held : byName(held));
+    return this.pieces.list({ title: localize(gamePhrase(`List.${type}`)), adds: type, rows });
+  }
+
+  /** Its mystic skills, and whatever else does something when it is used. */
+  magic(): Block {
+    const rows = this.#rows(byName(entriesOf(this.fighter).filter(isMagicOrDeed)));
+    return this.pieces.list({ title: localize(gamePhrase("Group.magic")), rows });
+  }
+
+  totals(title: string, figures: readonly Total[]): Block {
+    const layout = this.pieces.isStatBlock ? "run-in" : "tallies";
+    return this.pieces.figures({ title: localize(gamePhrase(`Group.${title}`)), layout, figures });
+  }
+
+  attributes(): Block[] {
+    const lists = attributeLists(this.fighter);
+    if (this.pieces.isStatBlock) {
+      const figures = lists.flatMap((list) => list.figures);
+      return [
+        this.pieces.figures({ title: localize(gamePhrase("Tab.attributes")), layout: "run-in", figures }),
+      ];
+    }
+    return [
+      ...lists.map((list) => this.pieces.figures(list)),
+      this.pieces.isEditing ? this.hint("attributes") : "",
+    ];
+  }
+
+  /** Study is left out where there is a Skills tab for it. */
+  maneuvers({ withStudy = true } = {}): Block {
+    return this.pieces.list({
+      title: localize(gamePhrase("Group.maneuvers")),
+      rows: this.#maneuverRows((id) => withStudy || id !== "study"),
+      isTiled: true,
+      isFolded: this.pieces.isStatBlock,
     });
   }
 
-  totals(title: string, totals: readonly Total[]): Block {
-    return totals.length === 0
-      ? ""
-      : render(templatePath("dark-fantasy/blocks/totals"), {
-          title: localize(gamePhrase(`Group.${title}`)),
-          totals,
-        });
+  study(): Block {
+    const rows = this.#maneuverRows((id) => id === "study");
+    return this.pieces.list({ title: localize(gamePhrase("Group.learning")), rows, isTiled: true });
   }
 
-  attributes(): Block {
-    return render(templatePath("dark-fantasy/blocks/attributes"), {
-      columns: attributeColumns(this.fighter),
+  hint(id: string): Block {
+    return this.pieces.hint(localize(gamePhrase(`Hint.${id}`)));
+  }
+
+  /** What is typed under Details, to be read in play. */
+  person(): Block {
+    const { system } = this.fighter;
+    const facts = PERSON.filter((id) => system[id]).map((id) => ({
+      label: localize(gamePhrase(`Field.${id}`)),
+      value: system[id],
+    }));
+    return this.pieces.figures({
+      title: localize(gamePhrase("Group.person")),
+      layout: "run-in",
+      figures: facts,
     });
   }
 
-  maneuvers(): Block {
-    const offered = [...MANEUVERS].filter(
-      ([, maneuver]) => maneuver.isOffered?.(this.context, this.fighter) ?? true,
-    );
-    return render(templatePath("dark-fantasy/blocks/maneuvers"), {
-      maneuvers: offered.map(([id]) => ({
-        id,
+  contacts(): Block {
+    if (this.pieces.isEditing) return this.form({ title: "contacts", paths: ["contacts"] });
+    const facts = this.fighter.system.contacts.map(({ name, level }) => ({
+      label: name,
+      value: localize(gamePhrase(`Contact.${level}`)),
+    }));
+    return this.pieces.figures({
+      title: localize(gamePhrase("Group.contacts")),
+      layout: "run-in",
+      figures: facts,
+    });
+  }
+
+  #rows(items: readonly OwnItem[]): Row[] {
+    return items.map((item) => rowOf(this.context.snapshot, this.fighter, item));
+  }
+
+  #maneuverRows(isWanted: (id: string) => boolean): Row[] {
+    return [...MANEUVERS]
+      .filter(([id, maneuver]) => isWanted(id) && (maneuver.isOffered?.(this.context, this.fighter) ?? true))
+      .map(([id]) => ({
         name: localize(gamePhrase(`Maneuver.${id}.Name`)),
+        action: { kind: "maneuver", id },
         text: localize(gamePhrase(`Maneuver.${id}.Text`)),
-      })),
-    });
-  }
-
-  skillTools(): Block {
-    return render(templatePath("dark-fantasy/blocks/skill-tools"), {});
+      }));
   }
 
   /** The titles that it does not hold, the nearest first. */
@@ -93,8 +149,7 @@ export class Blocks {
         unmet: unmetBy(this.fighter, system.requires),
       }))
       .sort((one, other) => one.unmet.length - other.unmet.length);
-    return render(templatePath("dark-fantasy/blocks/titles"), {
-      isGM: game.user.isGM,
+    return this.pieces.template("dark-fantasy/blocks/titles", {
       titles: wanted.map(({ unmet, ...title }) => ({
         ...title,
         lacking: localize(unmet.map(requirementName)),

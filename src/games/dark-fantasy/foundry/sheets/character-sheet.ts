@@ -2,6 +2,7 @@ import { requireLoaded } from "../../../../foundry/base/lazy-loading";
 import { templatePath } from "../../../../foundry/base/system";
 import type { ActorView } from "../../../../foundry/ui/sheets/actor-layout";
 import { uuidAt } from "../../../../foundry/ui/sheets/group-sheet";
+import type { Pieces } from "../../../../foundry/ui/sheets/pieces";
 import { withErrorNotice } from "../../../../foundry/world/notices";
 import { localize } from "../../../../foundry/world/wording";
 import { canLevelUp, nextLevelAt } from "../../rules/building/experience";
@@ -24,13 +25,22 @@ import {
   type Fighter,
 } from "../../rules/shapes";
 import { gamePhrase } from "../../rules/terms";
-import type { Blocks } from "./blocks";
+import { PERSON_GROUP, type Blocks } from "./blocks";
 import { FighterSheet, layoutOf, type Pages } from "./fighter-sheet";
 import { availableTitles, claimTitle, learnSkill } from "./library";
 import { bodyTotals, loadTotals, reputationTotal, reserveTotals, saveTotals } from "./totals";
 
 const LAYOUT = layoutOf(["combat", "attributes", "skills", "traits", "standing", "gear", "details"]);
 const IF_ANY = { isShownEmpty: false };
+
+const DETAILS = [
+  PERSON_GROUP,
+  { title: "rulings", paths: ["level", "earnedReputation", "style", "load", "isTreated"] },
+  { title: "spent", paths: ["spent"] },
+  { title: "ownSaves", paths: ["ownSaves"] },
+  { title: "attributePoints", paths: ["attributePoints"] },
+  { title: "savePoints", paths: ["savePoints"] },
+];
 
 export class CharacterSheet extends FighterSheet {
   static override DEFAULT_OPTIONS = {
@@ -49,31 +59,37 @@ export class CharacterSheet extends FighterSheet {
   protected override readonly slots = { belowHealth: templatePath("dark-fantasy/experience") };
 
   protected override async pagesOf(blocks: Blocks): Promise<Pages> {
-    const { fighter } = blocks;
+    const { fighter, pieces } = blocks;
     return {
       combat: [
         blocks.list(WEAPON),
+        blocks.magic(),
         blocks.totals("saves", saveTotals(fighter)),
-        blocks.maneuvers(),
+        blocks.maneuvers({ withStudy: false }),
+        blocks.hint("combat"),
         blocks.totals("reserves", reserveTotals(fighter)),
         blocks.list(ARMOUR, IF_ANY),
       ],
       attributes: [
-        blocks.attributes(),
+        ...blocks.attributes(),
         blocks.totals("body", [...bodyTotals(fighter), ...loadTotals(fighter)]),
       ],
       skills: [
-        blocks.skillTools(),
+        pieces.template("dark-fantasy/blocks/skill-tools"),
+        blocks.study(),
         blocks.list(SKILL),
         blocks.list(COMBO, IF_ANY),
         blocks.list(SUITE, IF_ANY),
       ],
-      traits: ([SPECIES, CLASS, BACKGROUND, TRAIT, FEATURE] as const).map((type) => blocks.list(type)),
+      traits: [
+        pieces.isEditing ? "" : blocks.person(),
+        ...([SPECIES, CLASS, BACKGROUND, TRAIT, FEATURE] as const).map((type) => blocks.list(type)),
+      ],
       standing: [
         blocks.totals("renown", [reputationTotal(fighter)]),
         blocks.list(STATUS),
         blocks.list(TITLE, IF_ANY),
-        blocks.form({ title: "contacts", paths: ["contacts"] }),
+        blocks.contacts(),
         blocks.titlesToWin(await availableTitles()),
       ],
       gear: [
@@ -82,24 +98,19 @@ export class CharacterSheet extends FighterSheet {
         blocks.list(ARMOUR),
         blocks.list(GEAR),
       ],
-      details: [
-        blocks.form(
-          { title: "person", paths: ["concept", "languages", "faith", "disposition", "morals"] },
-          { title: "rulings", paths: ["level", "earnedReputation", "style", "load", "isTreated"] },
-          { title: "spent", paths: ["spent"] },
-          { title: "ownSaves", paths: ["ownSaves"] },
-          { title: "attributePoints", paths: ["attributePoints"] },
-          { title: "savePoints", paths: ["savePoints"] },
-        ),
-      ],
+      ...(pieces.isEditing && { details: [blocks.form(...DETAILS)] }),
     };
   }
 
-  protected override async view(context: ActionContext, fighter: Fighter): Promise<ActorView> {
+  protected override async view(
+    context: ActionContext,
+    fighter: Fighter,
+    pieces: Pieces,
+  ): Promise<ActorView> {
     const species = itemsOf(fighter, SPECIES).map(({ name }) => name);
     const classes = itemsOf(fighter, CLASS).map(({ name, system }) => `${name} ${system.level}`);
     return {
-      ...(await super.view(context, fighter)),
+      ...(await super.view(context, fighter, pieces)),
       kind: localize([gamePhrase("Sheet.Level", { level: fighter.system.level }), ...species, ...classes]),
       progress: {
         nextLevelAt: nextLevelAt(fighter),

@@ -15,17 +15,22 @@ export class CreatureSheet extends FighterSheet {
   static override TABS = LAYOUT.tabs;
 
   protected override pagesOf(blocks: Blocks): Pages {
-    const typed = Object.entries(blocks.fighter.system.typed).filter(
-      ([, value]) => typeof value === "number",
-    );
+    const { fighter, pieces } = blocks;
+    const held = [
+      blocks.list(WEAPON),
+      blocks.magic(),
+      ...OTHER_TYPES.map((type) => blocks.list(type, { isShownEmpty: false, withoutMagic: true })),
+    ];
+    const totals = [
+      blocks.totals("saves", saveTotals(fighter)),
+      blocks.totals("reserves", reserveTotals(fighter)),
+    ];
+    if (pieces.isStatBlock)
+      return { statBlock: [...held, ...totals, ...blocks.attributes(), blocks.maneuvers()] };
+
+    const typed = Object.entries(fighter.system.typed).filter(([, value]) => typeof value === "number");
     return {
-      combat: [
-        blocks.list(WEAPON),
-        ...OTHER_TYPES.map((type) => blocks.list(type, { isShownEmpty: false })),
-        blocks.totals("saves", saveTotals(blocks.fighter)),
-        blocks.totals("reserves", reserveTotals(blocks.fighter)),
-        blocks.maneuvers(),
-      ],
+      combat: [...held, ...totals, blocks.maneuvers(), blocks.hint("combat")],
       figures: [
         blocks.form(
           { title: "typed", paths: typed.map(([key]) => `typed.${key}`) },
@@ -33,7 +38,7 @@ export class CreatureSheet extends FighterSheet {
           { title: "resistances", paths: ["typed.resistances"] },
           { title: "person", paths: ["kin"] },
         ),
-        blocks.attributes(),
+        ...blocks.attributes(),
       ],
     };
   }

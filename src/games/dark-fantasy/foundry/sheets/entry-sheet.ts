@@ -89,6 +89,7 @@ const GROUPS_BY_TYPE: Partial<Record<ItemType, Group[]>> = {
     },
     { paths: ["addsStrength", "isAgainstReflex", "needsHold", "skipsHitPoints", "breaksOnParry"] },
     { title: "range", paths: ["rangeIncrement", "reach", "missile", "reloadActions", "isLoaded"] },
+    { title: "area", paths: ["area"] },
     {
       title: "rider",
       paths: Object.keys(BLANK_ITEMS[WEAPON]().rider)

@@ -1,16 +1,17 @@
+import { dequal } from "dequal";
 import type { Modifier } from "../../../../engine/core/modifiers";
 import { Queue } from "../../../../engine/core/queue";
-import type { Part } from "../../../../foundry/base/application";
-import { templatePath } from "../../../../foundry/base/system";
 import { editDocument } from "../../../../foundry/commands/edit";
 import { actionViews } from "../../../../foundry/ui/creature-view";
-import { actorParts, actorTabs, type ActorView, type Pool } from "../../../../foundry/ui/sheets/actor-layout";
+import { actorLayout, type ActorView, type Pool } from "../../../../foundry/ui/sheets/actor-layout";
 import { TriviumActorSheet } from "../../../../foundry/ui/sheets/actor-sheet";
+import type { Block, Pieces } from "../../../../foundry/ui/sheets/pieces";
 import { withErrorNotice } from "../../../../foundry/world/notices";
 import { creatureOf, entryOf } from "../../../../foundry/world/snapshot";
 import { writable } from "../../../../foundry/world/store";
 import { breakdown, localize } from "../../../../foundry/world/wording";
 import { collapsedAttributes } from "../../rules/attributes";
+import { blankFighter } from "../../rules/blanks";
 import { steppedLevel } from "../../rules/building/skill-levels";
 import { inTheWayOf } from "../../rules/combat/hands";
 import { idOf, isCreature } from "../../rules/fighters";
@@ -26,7 +27,7 @@ import {
 } from "../../rules/shapes";
 import { gamePhrase, HANDS, RULESET_ID } from "../../rules/terms";
 import { resourcesLeft } from "../../rules/turns/tracker";
-import { Blocks, type Block } from "./blocks";
+import { Blocks } from "./blocks";
 import { claim } from "./library";
 import { summaryOf } from "./rows";
 import { fightingTotals } from "./totals";
@@ -34,13 +35,8 @@ import { fightingTotals } from "./totals";
 /** Each tab's blocks, by its id. */
 export type Pages = Record<string, Block[]>;
 
-export function layoutOf(tabs: string[]): { parts: Record<string, Part>; tabs: object } {
-  const stats = { template: templatePath("dark-fantasy/stats") };
-  const pages = {
-    template: templatePath("dark-fantasy/pages"),
-    scrollable: tabs.map((id) => `[data-tab=${id}]`),
-  };
-  return { parts: actorParts({ stats }, { pages }), tabs: actorTabs(tabs, "TRIVIUM.DarkFantasy.Tab") };
+export function layoutOf(tabs: string[]): ReturnType<typeof actorLayout> {
+  return actorLayout(tabs, "TRIVIUM.DarkFantasy.Tab");
 }
 
 /** With no `parts` to work it out from, the maximum is typed in. */
@@ -73,28 +69,40 @@ export abstract class FighterSheet extends TriviumActorSheet<DarkFantasy> {
 
   protected abstract pagesOf(blocks: Blocks): Pages | Promise<Pages>;
 
-  protected override async view(context: ActionContext, fighter: Fighter): Promise<ActorView> {
-    const tabs = this._prepareTabs("primary");
-    const pages = Object.entries(await this.pagesOf(new Blocks(context, fighter, this.isEditable)));
-    return {
-      pools: [
-        poolOf(fighter, "hp", hasDerivedHitPoints(fighter) ? hitPointParts(fighter) : null),
-        poolOf(fighter, "lp", isCreature(fighter) ? null : lifePointParts(fighter)),
-      ],
+  protected override get isCreature(): boolean {
+    return isCreature(creatureOf(this.document) as Fighter);
+  }
+
+  protected override get isBlank(): boolean {
+    const { items, system } = creatureOf(this.document) as Fighter;
+    const { attributes, typed } = blankFighter();
+    return items.length === 0 && dequal([system.attributes, system.typed], [attributes, typed]);
+  }
+
+  protected override async view(
+    context: ActionContext,
+    fighter: Fighter,
+    pieces: Pieces,
+  ): Promise<ActorView> {
+    const account = {
       strains: (["shock", "wounds", "fatigue"] as const).map((id) => ({
         id,
         label: localize(gamePhrase(`Field.${id}`)),
         value: fighter.system[id],
       })),
       warnings: collapsedAttributes(fighter).map((id) => localize(gamePhrase(`Collapsed.${id}`))),
-      totals: fightingTotals(fighter),
       actionsLeft: actionViews(resourcesLeft(context.snapshot, fighter)),
-      pages: await Promise.all(
-        pages.map(async ([id, blocks]) => ({
-          tab: tabs[id],
-          blocks: await Promise.all(blocks.map(async (block) => block)),
-        })),
-      ),
+    };
+    return {
+      pools: [
+        poolOf(fighter, "hp", hasDerivedHitPoints(fighter) ? hitPointParts(fighter) : null),
+        poolOf(fighter, "lp", isCreature(fighter) ? null : lifePointParts(fighter)),
+      ],
+      stats: [
+        pieces.template("dark-fantasy/account", account),
+        pieces.figures({ layout: "attributes", figures: fightingTotals(fighter) }),
+      ],
+      pages: await this.pagesOf(new Blocks(context, fighter, pieces)),
     };
   }
 

@@ -2,7 +2,8 @@
 
 import { totalOf, withoutZeros } from "../../../../engine/core/modifiers";
 import { nameOf, type Text } from "../../../../engine/core/text";
-import { breakdown, localize, signed } from "../../../../foundry/world/wording";
+import type { Row, RowButton } from "../../../../foundry/ui/sheets/rows";
+import { breakdown, damageText, localize, signed } from "../../../../foundry/world/wording";
 import { baneModifiers, potencyOf } from "../../rules/bonuses";
 import { hasUnclaimed } from "../../rules/building/advancing";
 import { skillStat } from "../../rules/checks/from-sheet";
@@ -11,7 +12,6 @@ import { skillParts } from "../../rules/checks/skills";
 import { damageFormula, dealsDamage } from "../../rules/combat/damage";
 import { damageParts, hasOn, strikeWith, untargetedParts } from "../../rules/combat/strike";
 import type { Boost, StudyData } from "../../rules/entries";
-import { idOf } from "../../rules/fighters";
 import { timesBy } from "../../rules/queries";
 import {
   ARMOUR,
@@ -33,10 +33,9 @@ import { gamePhrase, RANKS } from "../../rules/terms";
 import { isIdle } from "../../rules/worn";
 import { total, withPool, type Total } from "./totals";
 
-export interface Row {
+interface Details {
   /** What a click on its name does. */
-  action?: string;
-  stat?: string;
+  action?: "use" | "check";
   notes?: Text[];
   figures?: Total[];
   level?: string;
@@ -72,9 +71,7 @@ function damageOf(fighter: Fighter, weapon: Weapon): Total[] {
   if (!dealsDamage(strike)) return [];
   const { dice, flat } = damageFormula(strike);
   const parts = withoutZeros([{ label: weapon.name, value: flat }, ...damageParts(strike)]);
-  const rolled = dice.map(({ count, faces }) => `${count}d${faces}`).join("+");
-  const added = totalOf(parts);
-  const value = rolled ? rolled + (added === 0 ? "" : signed(added)) : String(Math.max(0, added));
+  const value = damageText({ dice, flat: totalOf(parts) });
   return [
     {
       label: localize(gamePhrase(`DamageType.${strike.head.system.damageType}`)),
@@ -94,8 +91,8 @@ function weaponFigures(snapshot: Snapshot, fighter: Fighter, weapon: Weapon): To
   return [withPool(attack, baneModifiers(fighter, "attackDice")), ...damageOf(fighter, weapon)];
 }
 
-function weaponRow(fighter: Fighter, weapon: Weapon): Row {
-  const { kind, hand, rangeIncrement, isLoaded, missile, rider } = weapon.system;
+function weaponRow(fighter: Fighter, weapon: Weapon): Details {
+  const { kind, hand, rangeIncrement, isLoaded, missile, rider, area } = weapon.system;
   if (kind === "ammunition") return {};
   const strike = strikeWith(fighter, weapon);
   const ammunition =
@@ -107,6 +104,9 @@ function weaponRow(fighter: Fighter, weapon: Weapon): Row {
     hand: kind === "natural" ? undefined : localize(gamePhrase(`Hand.${hand}`)),
     notes: [
       ...(rangeIncrement > 0 ? [gamePhrase("Sheet.Range", { feet: rangeIncrement })] : []),
+      ...(area.shape
+        ? [gamePhrase("Sheet.Area", { shape: gamePhrase(`AreaShape.${area.shape}`), feet: area.feet })]
+        : []),
       ...(kind === "launcher" && missile ? [ammunition] : []),
       ...(kind === "launcher" && !isLoaded ? [gamePhrase("Sheet.Unloaded")] : []),
       ...(rider.state ? [gamePhrase(`State.${rider.state}`)] : []),
@@ -120,13 +120,12 @@ function studyNote({ blocks, blockHours }: StudyData): Text {
     : gamePhrase("Sheet.Studying");
 }
 
-function skillRow(fighter: Fighter, skill: Skill): Row {
+function skillRow(fighter: Fighter, skill: Skill): Details {
   const { level, variety, type, speciality, tags, isOn } = skill.system;
   const rank =
     variety === "apprentice" ? [gamePhrase(`Rank.${RANKS[Math.min(level, RANKS.length) - 1]}`)] : [];
   return {
     action: "check",
-    stat: skillStat(skill),
     level: String(level),
     notes: [
       gamePhrase(`SkillType.${type}`),
@@ -142,7 +141,7 @@ function skillRow(fighter: Fighter, skill: Skill): Row {
   };
 }
 
-function statusRow(status: Status): Row {
+function statusRow(status: Status): Details {
   const { lender, lent, level } = status.system;
   if (lender)
     return { action: "use", notes: [gamePhrase("Sheet.Borrowed", { who: nameOf({ uuid: lender }) })] };
@@ -153,7 +152,7 @@ function statusRow(status: Status): Row {
   };
 }
 
-function detailsOf(fighter: Fighter, item: OwnItem): Row {
+function detailsOf(fighter: Fighter, item: OwnItem): Details {
   if (item.type === WEAPON) return weaponRow(fighter, item);
   if (item.type === SKILL) return skillRow(fighter, item);
   if (item.type === SUITE && item.system.level === 0) return { notes: [studyNote(item.system)] };
@@ -161,7 +160,6 @@ function detailsOf(fighter: Fighter, item: OwnItem): Row {
   if (item.type === CLASS)
     return {
       action: "check",
-      stat: skillStat(item),
       notes: [gamePhrase("Sheet.Level", { level: item.system.level })],
     };
   if (item.type === TRAIT && item.system.deeds.some(({ perLevel }) => perLevel !== 0))
@@ -180,24 +178,44 @@ export function summaryOf(fighter: Fighter, item: OwnItem): string {
   return localize([...(detailsOf(fighter, item).notes ?? []), ...givenBy(fighter, item)]);
 }
 
-export function rowOf(snapshot: Snapshot, fighter: Fighter, item: OwnItem): object {
+function buttonsOf(item: OwnItem, { isStance, isOn, hand }: Details): RowButton[] {
+  const buttons: RowButton[] = [];
+  if (hasUnclaimed(item)) buttons.push({ action: "claim", label: localize(gamePhrase("Sheet.Claim")) });
+  if (isStance) {
+    const label = localize(gamePhrase(isOn ? "Sheet.On" : "Sheet.Off"));
+    buttons.push({ action: "changeEntry", field: "isOn", label, isOn });
+  }
+  if (hand) {
+    const hint = localize(gamePhrase("Sheet.ChangeHand"));
+    buttons.push({ action: "changeEntry", field: "hand", label: hand, hint, repeats: true });
+  }
+  return buttons;
+}
+
+function actionOf(item: OwnItem, { action }: Details): Row["action"] {
+  if (action === "use" || itemActionsOf(item).length > 0) return { kind: "use", id: item.uuid };
+  return action && { kind: "check", id: skillStat(item) };
+}
+
+export function rowOf(snapshot: Snapshot, fighter: Fighter, item: OwnItem): Row {
   const { uuid, name, img, system } = item;
   const isCarried = "equipped" in system && !(item.type === WEAPON && item.system.kind === "natural");
-  const row = detailsOf(fighter, item);
+  const details = detailsOf(fighter, item);
+  const quantity = isCarried && system.quantity !== 1 ? [{ value: `×${system.quantity}` }] : [];
+  const figures = item.type === WEAPON ? weaponFigures(snapshot, fighter, item) : (details.figures ?? []);
+  const { level } = details;
   return {
-    action: "open",
-    ...row,
-    ...(item.type === WEAPON && { figures: weaponFigures(snapshot, fighter, item) }),
-    ...(itemActionsOf(item).length > 0 && { action: "use" }),
     uuid,
     name,
     img,
-    id: idOf(item),
-    summary: localize([...(row.notes ?? []), ...givenBy(fighter, item)]),
-    isCarried,
-    isEquipped: isCarried && system.equipped,
-    isIdle: (isCarried && isIdle(fighter, item)) || system.level === 0,
-    quantity: isCarried && system.quantity !== 1 ? String(system.quantity) : "",
-    hasUnclaimed: hasUnclaimed(item),
+    action: actionOf(item, details),
+    summary: summaryOf(fighter, item),
+    figures: [...quantity, ...figures],
+    buttons: buttonsOf(item, details),
+    level: level
+      ? { value: level, label: localize(gamePhrase("Field.level")), action: "changeEntry" }
+      : undefined,
+    isEquipped: isCarried ? system.equipped : undefined,
+    isUnavailable: (isCarried && isIdle(fighter, item)) || system.level === 0,
   };
 }

@@ -3,6 +3,7 @@
 import { totalOf, type Modifier } from "../../../../engine/core/modifiers";
 import { labelWithPool, type Pool } from "../../../../engine/core/pools";
 import type { Text } from "../../../../engine/core/text";
+import { baseOf, type FigureList } from "../../../../foundry/ui/sheets/figures";
 import { breakdown, localize, signed } from "../../../../foundry/world/wording";
 import { figureOf, fromTable, ratingParts } from "../../rules/attributes";
 import { baneModifiers, modifiersOf } from "../../rules/bonuses";
@@ -99,13 +100,20 @@ export function saveTotals(fighter: Fighter): Total[] {
   ];
 }
 
-export function attributeColumns(fighter: Fighter): object[] {
+/** A list for each category. An attribute's base is its rating as rolled. */
+export function attributeLists(fighter: Fighter): FigureList[] {
   return Object.entries(CATEGORIES).map(([category, attributes]) => ({
     title: localize(gamePhrase(`Category.${category}`)),
-    attributes: attributes.map((id) => ({
-      ...total(statName(id), limitParts(fighter, id), String, id),
-      rolled: fighter.system.attributes[id],
-    })),
+    layout: "tallies",
+    figures: attributes.map((id) => {
+      const [parts, rolled] = [limitParts(fighter, id), fighter.system.attributes[id]];
+      const label = localize(gamePhrase("Sheet.AsRolled", { attribute: statName(id) }));
+      return {
+        ...total(statName(id), parts, String, id),
+        base: baseOf(rolled, totalOf(parts)),
+        inputs: [{ name: `system.attributes.${id}`, value: rolled, label }],
+      };
+    }),
   }));
 }
 

@@ -40,7 +40,7 @@ export function ownSaveStat(index: number): string {
 }
 
 /** A class is rolled as a proficiency of its level. */
-function subjectOf(
+export function subjectOf(
   roller: Fighter,
   stat: string,
   choices: CheckIntent["choices"],

@@ -137,7 +137,12 @@ function* dealDamageIfAvoided(
 }
 
 /** Gives the damage of its blow. A rider that bears on the damage is resisted first. */
-function* landHit(context: ActionContext, strike: Strike, target: Fighter, hit: Hit): Resolving<number> {
+export function* landHit(
+  context: ActionContext,
+  strike: Strike,
+  target: Fighter,
+  hit: Hit,
+): Resolving<number> {
   const { sparesDamage, halvesDamage } = strike.head.system.rider;
   const comesFirst = sparesDamage || halvesDamage;
   yield* push(context, strike, target, hit);
@@ -228,6 +233,12 @@ function* tryToHit(context: ActionContext, strike: Strike, target: Fighter, aim:
   return null;
 }
 
+/** Those that serve one attack in a fight. */
+export function useUpBoosts(context: ActionContext, strike: Strike): void {
+  const boosts = activeBoosts(strike.attacker, ["onceAFight"], occasionOf(strike));
+  useUp(context, strike.attacker, boosts.flatMap(boostsSharingToggle));
+}
+
 /** One attack, from its roll to the checks of whoever it hurts. Its cost has been paid. True if it lands. */
 export function* attack(
   context: ActionContext,
@@ -238,13 +249,9 @@ export function* attack(
   const strike = yield* withSurprise(context, declared, target);
   const stopsAt = stoppingPoint(strike, target);
   const hit = yield* tryToHit(context, strike, target, aim);
-  context.report.attacks.push({ target: target.uuid, isHit: hit !== null });
+  context.report.attacks.push({ target: target.uuid, isHit: hit !== null, isCritical: hit?.isCritical });
   const taken = hit ? yield* landHit(context, strike, target, hit) : 0;
-  useUp(
-    context,
-    strike.attacker,
-    activeBoosts(strike.attacker, ["onceAFight"], occasionOf(strike)).flatMap(boostsSharingToggle),
-  );
+  useUpBoosts(context, strike);
   if (hit && taken > stopsAt) yield* runThrough(context, strike, target);
   return hit !== null;
 }

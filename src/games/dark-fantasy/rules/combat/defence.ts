@@ -221,6 +221,7 @@ export function* defend(context: ActionContext, defender: Fighter, incoming: Inc
     id: `${incoming.id}:defence`,
     topic: "darkFantasyDefence",
     seat: defender.seat,
+    defender: defender.uuid,
     prompt: gamePhrase("Question.Defence", { who: nameOf(defender), attacker: nameOf(incoming.attacker) }),
     options: [
       ...options,

@@ -1,38 +1,27 @@
 import { numberIn, type Choices } from "../../../../engine/core/intents";
+import { recordOf } from "../../../../engine/core/records";
 import { rosterOf } from "../../../../engine/core/snapshot";
 import { nameOf } from "../../../../engine/core/text";
-import { tokenPair, placed, type TokenPair } from "../../../../engine/map/battlefield";
+import { tokenPair, placed } from "../../../../engine/map/battlefield";
 import { headingBetween } from "../../../../engine/map/headings";
 import { distanceOf, inUnits } from "../../../../engine/map/measuring";
 import { whyOutOfReach } from "../../../../engine/map/reach";
 import { blockedCorners, isWithinReach } from "../../../../engine/map/walls";
 import { pushToken } from "../../../../engine/rules/forced-movement";
 import { withMapDefault, toggleIn } from "../../../../engine/rules/map-choices";
-import type { MapRules } from "../../../../engine/rules/map-rules";
 import type { Choice } from "../../../../engine/rules/views";
 import { isHelpless } from "../fighters";
-import type { ActionContext, DarkFantasy, Fighter, Snapshot, Weapon } from "../shapes";
+import { isCharging } from "../map/charging";
+import { pointsMoved } from "../map/speed";
+import type { ActionContext, Fighter, Snapshot, Weapon } from "../shapes";
 import { gamePhrase } from "../terms";
+import { meleeReach } from "./reach";
 import { MOST_COVER, strikeWith, type Strike } from "./strike";
 import { mainWeapon } from "./weapons";
 
 const COVER_A_CORNER = 25;
-const FEET_IN_REACH = { usual: 5, pole: 10 };
-const MEASURED = ["flanking", "intoMelee", "range", "cover"];
-
-/** The game prints no distance for Speed, and has no areas or terrain. */
-export const mapRules: MapRules<DarkFantasy> = {
-  aim: () => null,
-  movePreview: () => null,
-  move: () => undefined,
-};
-
-function meleeReach({ map }: TokenPair, weapon: Weapon | undefined): number {
-  return Math.max(
-    1,
-    Math.round(FEET_IN_REACH[weapon?.system.grip === "pole" ? "pole" : "usual"] / map.scale),
-  );
-}
+const TOGGLES = ["flanking", "intoMelee", "charge"];
+const MEASURED = [...TOGGLES, "range", "cover", "ownMovement", "targetMovement"];
 
 function isEngagedByAlly(snapshot: Snapshot, attacker: Fighter, target: Fighter): boolean {
   return rosterOf(snapshot).some((ally) => {
@@ -41,7 +30,7 @@ function isEngagedByAlly(snapshot: Snapshot, attacker: Fighter, target: Fighter)
       ally !== attacker &&
       ally !== target &&
       tokenPair(snapshot, ally, target);
-    return pair && isWithinReach(pair, meleeReach(pair, mainWeapon(ally))) && !isHelpless(ally);
+    return pair && isWithinReach(pair, meleeReach(pair.map, mainWeapon(ally))) && !isHelpless(ally);
   });
 }
 
@@ -53,8 +42,14 @@ export function requireMeleeReach(
 ): void {
   const pair = tokenPair(context.snapshot, attacker, target);
   const reason =
-    pair && whyOutOfReach(pair, target, { spaces: meleeReach(pair, weapon), passage: "blow" }, "ft");
+    pair && whyOutOfReach(pair, target, { spaces: meleeReach(pair.map, weapon), passage: "blow" }, "ft");
   if (reason) context.objection(reason);
+}
+
+/** The dialog of an attacker on the map answers yes or no, even for a target that is not on it. */
+function withPlainToggles(chosen: Choices): Choices {
+  const declined = TOGGLES.filter((id) => chosen[id] === "no");
+  return declined.length > 0 ? { ...chosen, ...recordOf(declined, () => false) } : chosen;
 }
 
 /**
@@ -70,9 +65,9 @@ export function strikeAt(
 ): Strike {
   const snapshot = context.snapshot;
   const pair = tokenPair(snapshot, attacker, target);
-  if (!pair) return strikeWith(attacker, weapon, chosen);
+  if (!pair) return strikeWith(attacker, weapon, withPlainToggles(chosen));
   const spaces = distanceOf(pair);
-  const isInHand = weapon.system.kind === "thrown" && spaces <= meleeReach(pair, weapon);
+  const isInHand = weapon.system.kind === "thrown" && spaces <= meleeReach(pair.map, weapon);
   const range = numberIn(chosen, "range") ?? (isInHand ? 0 : Math.round(inUnits(pair.map, spaces)));
   const strike = strikeWith(attacker, weapon, { ...chosen, range });
 
@@ -82,11 +77,17 @@ export function strikeAt(
   } else if (!chosen.receivesCharge) requireMeleeReach(context, attacker, weapon, target);
 
   const isEngaged = isEngagedByAlly(snapshot, attacker, target);
+  const canCharge = !strike.isRanged && !chosen.receivesCharge && spaces <= meleeReach(pair.map, weapon);
+  const pointsOf = (id: string, fighter: Fighter): number =>
+    numberIn(chosen, id) ?? (strike.isRanged ? pointsMoved(snapshot, fighter) : 0);
   const choices = {
     ...strike.choices,
     cover: numberIn(chosen, "cover") ?? Math.min(MOST_COVER, blockedCorners(pair, "shot") * COVER_A_CORNER),
     flanking: toggleIn(chosen, "flanking", () => isEngaged && !strike.isRanged),
     intoMelee: toggleIn(chosen, "intoMelee", () => isEngaged && spaces > 1),
+    charge: toggleIn(chosen, "charge", () => canCharge && isCharging(snapshot, attacker, pair)),
+    ownMovement: pointsOf("ownMovement", attacker),
+    targetMovement: pointsOf("targetMovement", target),
   };
   return { ...strike, choices };
 }

@@ -71,14 +71,17 @@ export function strikeWith(attacker: Fighter, weapon: Weapon, choices: Choices =
 }
 
 export function choicesForStrike(attacker: Fighter, weapon: Weapon): Choice[] {
-  const { kind, rangeIncrement, reach } = weapon.system;
+  const { kind, rangeIncrement, reach, area } = weapon.system;
   const stats: Stat[] = ["attack", "rangedAttack", "damage", "punchDamage", "rolls", ...STRIKE_STATS];
+  const toggles = togglesFor(attacker, stats, occasionWith(attacker, weapon));
+  // An area makes no roll to hit, which is what the rest bear on.
+  if (area.shape) return toggles;
   const ofRange = [
     choice("intoMelee"),
     ...["range", "ceiling", "targetMovement", "ownMovement"].map((id) => choice(id, { least: 0 })),
   ];
   return [
-    ...togglesFor(attacker, stats, occasionWith(attacker, weapon)),
+    ...toggles,
     ...["flanking", "unaware", "surprise", ...(kind === "launcher" ? [] : ["charge"]), "otherCritical"].map(
       (id) => choice(id),
     ),

@@ -15,15 +15,14 @@ import { leave } from "../states";
 import { gamePhrase, LOADS } from "../terms";
 import { actionsLeft, requireAble, spendAction } from "../turns/order";
 import { equippedArmour, heldWeapons, isShield, isTwoHanded, shieldOf } from "../worn";
-import { amountFor } from "./amounts";
+import { attackArea, creaturesInArea } from "./area-attack";
 import { attack } from "./attack";
 import { strikeAt } from "./on-the-map";
-import { bonusOn, hasOn, MOST_COVER, type Strike } from "./strike";
+import { feetReached, isArea } from "./reach";
+import { bonusOn, hasOn, MOST_COVER, strikeWith, type Strike } from "./strike";
 import { weaponLoadOf, lacksAHand, mainWeapon, secondWeapon } from "./weapons";
 
-const MOST_INCREMENTS = { thrown: 5, launched: 10 };
 const RANGE_A_FOOT_OF_ARC = 4;
-const INCHES_A_FOOT = 12;
 
 export function targetsOtherThan(
   context: ActionContext,
@@ -67,26 +66,18 @@ function requireGrip(context: ActionContext, attacker: Fighter, weapon: Weapon):
     context.objection(gamePhrase("Refusal.HeavyPair", values));
 }
 
-function grownReach(strike: Strike): number {
-  return Math.floor(
-    (bonusOn(strike, "reachInches") * 2 ** bonusOn(strike, "reachDoublings")) / INCHES_A_FOOT,
-  );
-}
-
-function feetReached(strike: Strike): number {
-  const { kind, reach, rangeIncrement } = strike.weapon.system;
-  if (reach.trim()) return Math.max(rangeIncrement, amountFor(strike, reach).flat, grownReach(strike));
-  if (!strike.isRanged || rangeIncrement === 0) return Infinity;
-  return rangeIncrement * (kind === "launcher" ? MOST_INCREMENTS.launched : MOST_INCREMENTS.thrown);
+function requireReputation(context: ActionContext, strike: Strike): void {
+  const { attacker } = strike;
+  const least = bonusOn(strike, "reputationNeeded");
+  if (least > 0 && totalOf(renownParts(attacker)) < least)
+    context.objection(gamePhrase("Refusal.NeedsReputation", { who: nameOf(attacker), least }));
 }
 
 function requireReach(context: ActionContext, strike: Strike, target: Fighter): void {
   const { attacker, weapon, choices } = strike;
   const feet = feetReached(strike);
   if (amountIn(choices, "range") > feet) context.objection(gamePhrase("Refusal.OutOfRange", { feet }));
-  const least = bonusOn(strike, "reputationNeeded");
-  if (least > 0 && totalOf(renownParts(attacker)) < least)
-    context.objection(gamePhrase("Refusal.NeedsReputation", { who: nameOf(attacker), least }));
+  requireReputation(context, strike);
   const ceiling = amountIn(choices, "ceiling");
   const arc = Math.floor(amountIn(choices, "range") / RANGE_A_FOOT_OF_ARC);
   if (strike.isRanged && ceiling > 0 && ceiling < arc)
@@ -118,6 +109,11 @@ function earnOffAttack(
 function isOffAttack(attacker: Fighter, weapon: Weapon, turn: TurnState): boolean {
   const isDue = attacker.system.style === "attackOnly" || actionsLeft(turn) === 0;
   return weapon === followingWeapon(attacker) && turn.offAttacks > 0 && isDue;
+}
+
+export function hasOffAttackDue(attacker: Fighter, turn: TurnState): boolean {
+  const weapon = followingWeapon(attacker);
+  return weapon !== undefined && isOffAttack(attacker, weapon, turn);
 }
 
 function payFor(context: ActionContext, { attacker, weapon, choices }: Strike): void {
@@ -170,7 +166,7 @@ function reload(context: ActionContext, attacker: Fighter, weapon: Weapon): void
 }
 
 function offerToReceive(context: ActionContext, charger: Fighter, target: Fighter): void {
-  const weapon = heldWeapons(target).find(({ system }) => system.kind !== "launcher");
+  const weapon = heldWeapons(target).find((held) => held.system.kind !== "launcher" && !isArea(held));
   if (!weapon || !isIn(target, "setAgainstCharge") || isHelpless(target)) return;
   context.report.offerUse(gamePhrase("Offer.Receive"), {
     actor: target.uuid,
@@ -182,6 +178,32 @@ function offerToReceive(context: ActionContext, charger: Fighter, target: Fighte
 
 export function needsReloading(context: ActionContext, attacker: Fighter, { system }: Weapon): boolean {
   return system.kind === "launcher" && !system.isLoaded && turnOf(context.snapshot, attacker) !== undefined;
+}
+
+/** The steps of an attack that are the same whoever its target is. */
+export function rehearseWeapon(context: ActionContext, strike: Strike): void {
+  const { attacker, weapon } = strike;
+  requireReadyToAttack(context, attacker);
+  requireGrip(context, attacker, weapon);
+  if (needsReloading(context, attacker, weapon)) return reload(context, attacker, weapon);
+  requireReputation(context, strike);
+  payFor(context, strike);
+  spendAmmunition(context, strike);
+}
+
+/** It takes one action and one missile, however many it catches. */
+function* useOnArea(
+  context: ActionContext,
+  attacker: Fighter,
+  weapon: Weapon,
+  intent: IntentOf<"use">,
+): Resolving {
+  const strike = strikeWith(attacker, weapon, { ...intent.choices, thrown: true });
+  const targets = creaturesInArea(context, strike, intent);
+  requireReputation(context, strike);
+  payFor(context, strike);
+  spendAmmunition(context, strike);
+  yield* attackArea(context, strike, targets, intent.extraDamage);
 }
 
 /** Each target takes an attack, and so an action, of its own, unless it sweeps. Using an empty launcher loads it. */
@@ -196,6 +218,7 @@ export function* useWeapon(
   requireReadyToAttack(context, attacker);
   requireGrip(context, attacker, weapon);
   if (needsReloading(context, attacker, weapon)) return reload(context, attacker, weapon);
+  if (isArea(weapon)) return yield* useOnArea(context, attacker, weapon, intent);
 
   const extra = effortModifiers(context, attacker, intent);
   for (const [index, target] of targetsOtherThan(context, attacker, intent.targets).entries()) {
@@ -207,6 +230,6 @@ export function* useWeapon(
     if (hasOn(strike, "throwsCaptive")) throwCaptive(context, attacker, target);
     spendAmmunition(context, strike);
     yield* attack(context, strike, target, { extra, extraDamage: intent.extraDamage });
-    if (intent.choices?.charge) offerToReceive(context, attacker, target);
+    if (strike.choices.charge) offerToReceive(context, attacker, target);
   }
 }

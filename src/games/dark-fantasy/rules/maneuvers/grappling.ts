@@ -28,7 +28,7 @@ import type { Maneuver } from "./maneuver";
 type Intent = IntentOf<"maneuver">;
 
 /** Moves a grappler to the round's end, with one action. False if that is where they are, or nobody else is to act. */
-function* goesLast(context: ActionContext, actor: Fighter): Resolving<boolean> {
+export function* goesLast(context: ActionContext, actor: Fighter): Resolving<boolean> {
   const snapshot = context.snapshot;
   const turn = turnOf(snapshot, actor);
   const isAnyoneAhead = orderOf(snapshot).some(

@@ -5,8 +5,8 @@ import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf, phrase } from "../../../../engine/core/text";
 import type { Choice } from "../../../../engine/rules/views";
 import { togglesFor } from "../bonuses";
-import { opposingChoices, tryAgainst } from "../checks/from-sheet";
 import { choicesForAttributeOrSkill } from "../checks/checks";
+import { opposingChoices, tryAgainst } from "../checks/from-sheet";
 import { amountIn, choice, chosen, optionsOf } from "../choices";
 import { targetsOtherThan } from "../combat/use-weapon";
 import { idOf, itemsOf } from "../fighters";
@@ -17,6 +17,7 @@ import { study, STUDY_ATTRIBUTES, type Subject } from "../learning";
 import { SKILL, SUITE, type ActionContext, type Fighter } from "../shapes";
 import { ATTRIBUTES, gamePhrase } from "../terms";
 import { requireAble, spendAction } from "../turns/order";
+import { DRAWING } from "./drawing";
 import { GRANTED_MANEUVERS } from "./granted-maneuvers";
 import { GRAPPLING } from "./grappling";
 import type { Maneuver } from "./maneuver";
@@ -96,6 +97,7 @@ function saveToggles(roller: Fighter, stat: "crushingSave" | "fireSave"): Choice
 
 const OTHER_MANEUVERS: Record<string, Maneuver> = {
   challenge: { perform: challengeTo, choices: challengeChoices },
+  draw: DRAWING,
   treat: { perform: treatWounds },
   fall: {
     choices: (actor) => [

@@ -8,7 +8,7 @@ import type { ActionContext, Fighter } from "../shapes";
 import { gamePhrase } from "../terms";
 import { enterFight } from "./entering";
 import { isMidAction, nextUp, type Slot } from "./order";
-import { beginRound, endRound, leaveFight, tickBanesAndBoons } from "./rounds";
+import { beginRound, endRound, tickBanesAndBoons } from "./rounds";
 
 function markTurn(context: ActionContext, fighter?: Fighter): void {
   const { encounter } = context.snapshot;
@@ -33,7 +33,7 @@ export function* advanceTurn(context: ActionContext): Resolving<boolean> {
     yield* tickBanesAndBoons(context, slot.fighter);
     if (isHelpless(slot.fighter)) continue;
     markTurn(context, slot.fighter);
-    context.report.note(gamePhrase("Turn.Of", { who: nameOf(slot.fighter) }));
+    context.report.routine(gamePhrase("Turn.Of", { who: nameOf(slot.fighter) }));
     return true;
   }
   markTurn(context);
@@ -83,15 +83,11 @@ function* pick(context: ActionContext, fighter: Fighter): Resolving {
   yield* tickBanesAndBoons(context, fighter);
 }
 
-function* end(context: ActionContext): Resolving {
-  context.report.title = gamePhrase("Turn.Ended");
-  for (const fighter of rosterOf(context.snapshot)) yield* leaveFight(context, fighter);
-}
-
 export function* changeTurn(context: ActionContext, { step, actor }: IntentOf<"turn">): Resolving {
+  if (step === "tick" || step === "untick") throw new Refusal(phrase("Refusal.Malformed"));
   if (step === "start") return yield* start(context);
   if (!isUnderWay(context.snapshot)) throw new Refusal(gamePhrase("Refusal.NotStarted"));
   if (step === "round") return yield* nextRound(context);
-  if (step === "end") return yield* end(context);
+  if (step === "end") return void (context.report.title = gamePhrase("Turn.Ended"));
   yield* step === "next" ? next(context, actor) : pick(context, context.creature(actor ?? ""));
 }

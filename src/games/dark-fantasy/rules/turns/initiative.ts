@@ -63,6 +63,7 @@ function* rollOnce(
     modifiers,
     total,
     verdict,
+    isInitiative: true,
     secretOf: fighter.uuid,
   });
 }

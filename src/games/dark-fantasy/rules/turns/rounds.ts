@@ -1,14 +1,14 @@
 import { countDown, endWithEncounter, tickAtTurnStart } from "../../../../banes-and-boons/rules/time";
 import { rollDie, type Resolving } from "../../../../engine/core/resolving";
-import { rosterOf } from "../../../../engine/core/snapshot";
+import { rosterOf, type Effect } from "../../../../engine/core/snapshot";
 import { nameOf } from "../../../../engine/core/text";
 import { bonusTo, boostsTo } from "../bonuses";
-import { rollOf } from "../checks/rolls";
 import { rollCheck } from "../checks/checks";
+import { rollOf } from "../checks/rolls";
 import { editFighter, editTurn, isDown, isIn, itemsOf, turnOf } from "../fighters";
 import { syncDerivedState } from "../health/derived-state";
 import { burnFor } from "../health/hazards";
-import { tickLingeringEffects, suffers } from "../health/lingering";
+import { suffers, tickLingeringEffects } from "../health/lingering";
 import { heal, lose } from "../health/losses";
 import { bleed, regenerate, ROUNDS_A_MINUTE } from "../health/recovery";
 import { loadOf } from "../load";
@@ -104,17 +104,17 @@ export function* beginRound(context: ActionContext): Resolving {
 }
 
 /** Wounds stay, and go on bleeding in the next fight if nobody treats them. */
-export function* leaveFight(context: ActionContext, fighter: Fighter): Resolving {
-  yield* calmDown(context, fighter);
+export function* leaveFight(context: ActionContext, fighter: Fighter, effects: readonly Effect[]): Resolving {
+  if (effects.some(({ system }) => system.state === "berserk")) yield* calmDown(context, fighter);
   const inexperience = boostsTo(fighter, ["neverSeenCombat"], {}).map(({ item }) => item);
   for (const background of itemsOf(fighter, BACKGROUND).filter((item) => inexperience.includes(item))) {
     context.ledger.delete(fighter, background);
     context.report.change(gamePhrase("Change.SeenCombat", { who: nameOf(fighter) }));
   }
-  for (const effect of fighter.effects.filter(({ system }) => system.until === "encounterEnd"))
-    endEffect(context, fighter, effect);
+  for (const effect of fighter.effects.filter((own) => effects.includes(own)))
+    if (effect.system.until === "encounterEnd") endEffect(context, fighter, effect);
   for (const weapon of itemsOf(fighter, WEAPON)) context.ledger.edit(weapon, { system: { isLoaded: true } });
   editFighter(context, fighter, { shock: 0 });
-  endWithEncounter(context, fighter);
+  endWithEncounter(context, fighter, effects);
   syncDerivedState(context, fighter);
 }

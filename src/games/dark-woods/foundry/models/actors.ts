@@ -1,5 +1,6 @@
+import { TEMPERAMENTS } from "../../../../engine/rules/temperaments";
 import { SYSTEM_ID } from "../../../../foundry/base/system";
-import { flag, optionalNumber, text, wholeNumber } from "../../../../foundry/world/fields";
+import { flag, oneOrNoneOf, optionalNumber, text, wholeNumber } from "../../../../foundry/world/fields";
 import { CREATURE_TOKEN, HERO_TOKEN } from "../../../../foundry/world/prototype-tokens";
 import { entryOf } from "../../../../foundry/world/snapshot";
 import { isOutcomeWrite } from "../../../../foundry/world/store";
@@ -24,6 +25,7 @@ const fighterSchema = () => ({
   companions: new ArrayField(new SchemaField({ uuid: text(), isFighting: flag() })),
   burns: wholeNumber(0, { min: 0 }),
   isDarkMagic: flag(),
+  temperament: oneOrNoneOf(TEMPERAMENTS),
   isEstimated: flag(),
   description: new HTMLField(),
 });

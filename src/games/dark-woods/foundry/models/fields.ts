@@ -6,6 +6,15 @@ const { SchemaField, StringField } = foundry.data.fields;
 
 const AVERAGE_TOUGHNESS = 20;
 
+export const BLANK_ATTRIBUTES = {
+  agility: 10,
+  perception: 10,
+  strength: 10,
+  coordination: 0,
+  toughness: AVERAGE_TOUGHNESS,
+  power: "2d6",
+};
+
 export type FieldsFor<Data> = Record<keyof Data, foundry.data.fields.DataField.Any>;
 
 function isPower(typed: unknown): boolean {
@@ -19,12 +28,17 @@ function isPower(typed: unknown): boolean {
 
 export function attributesField() {
   return new SchemaField({
-    agility: wholeNumber(10, { min: 0 }),
-    perception: wholeNumber(10, { min: 0 }),
-    strength: wholeNumber(10, { min: 0 }),
-    coordination: wholeNumber(0),
-    toughness: wholeNumber(AVERAGE_TOUGHNESS, { min: 1 }),
-    power: new StringField({ required: true, blank: false, initial: "2d6", validate: isPower }),
+    agility: wholeNumber(BLANK_ATTRIBUTES.agility, { min: 0 }),
+    perception: wholeNumber(BLANK_ATTRIBUTES.perception, { min: 0 }),
+    strength: wholeNumber(BLANK_ATTRIBUTES.strength, { min: 0 }),
+    coordination: wholeNumber(BLANK_ATTRIBUTES.coordination),
+    toughness: wholeNumber(BLANK_ATTRIBUTES.toughness, { min: 1 }),
+    power: new StringField({
+      required: true,
+      blank: false,
+      initial: BLANK_ATTRIBUTES.power,
+      validate: isPower,
+    }),
   });
 }
 

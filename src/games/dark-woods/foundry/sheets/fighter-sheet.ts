@@ -1,12 +1,14 @@
+import { dequal } from "dequal";
 import { Refusal } from "../../../../engine/core/refusal";
 import type { Context } from "../../../../foundry/base/application";
 import { requireLoaded } from "../../../../foundry/base/lazy-loading";
 import { templatePath } from "../../../../foundry/base/system";
 import { runProcedure } from "../../../../foundry/commands/procedure";
-import { actorParts, actorTabs, tabPart, type ActorView } from "../../../../foundry/ui/sheets/actor-layout";
+import { actorLayout, type ActorView } from "../../../../foundry/ui/sheets/actor-layout";
 import { TriviumActorSheet } from "../../../../foundry/ui/sheets/actor-sheet";
 import type { Control } from "../../../../foundry/ui/sheets/field-input";
 import { openActor, uuidAt } from "../../../../foundry/ui/sheets/group-sheet";
+import type { Pieces } from "../../../../foundry/ui/sheets/pieces";
 import { showWindow } from "../../../../foundry/ui/windows";
 import { withErrorNotice } from "../../../../foundry/world/notices";
 import { addItems, writable } from "../../../../foundry/world/store";
@@ -26,15 +28,12 @@ import {
 } from "../../rules/shapes";
 import { gamePhrase, RULESET_ID } from "../../rules/terms";
 import { fighterOf, isEstimated } from "../lookup";
-import { addCompanion, addForm, companyContext, removeCompanion, removeForm } from "./company";
+import { BLANK_ATTRIBUTES } from "../models/fields";
+import { addCompanion, addForm, removeCompanion, removeForm } from "./company";
 import { fighterView } from "./fighter-view";
 import { abilityFromLine, powerUpdate } from "./typed-input";
 
-const TAB_PARTS = {
-  abilities: tabPart(templatePath("dark-woods/fighter-abilities")),
-  armor: tabPart(templatePath("dark-woods/fighter-armor")),
-  company: tabPart(templatePath("dark-woods/fighter-company")),
-};
+const LAYOUT = actorLayout(["abilities", "armor", "company"], "TRIVIUM.DarkWoods.Tab");
 
 function badgesOf(actor: Actor.Implementation, fighter: Fighter): ActorView["badges"] {
   const form = formOf(fighter);
@@ -64,15 +63,8 @@ export class FighterSheet extends TriviumActorSheet<DarkWoods> {
     },
   };
 
-  static override PARTS = actorParts(
-    {
-      account: { template: templatePath("dark-woods/fighter-account") },
-      attributes: { template: templatePath("dark-woods/fighter-attributes") },
-    },
-    TAB_PARTS,
-  );
-
-  static override TABS = actorTabs(Object.keys(TAB_PARTS), "TRIVIUM.DarkWoods.Tab");
+  static override PARTS = LAYOUT.parts;
+  static override TABS = LAYOUT.tabs;
 
   protected override readonly slots = {
     belowHealth: templatePath("dark-woods/fighter-thresholds"),
@@ -82,15 +74,23 @@ export class FighterSheet extends TriviumActorSheet<DarkWoods> {
   /** The line being written is no field of the actor, so it is kept here across redraws. */
   #line = "";
 
-  protected override view({ snapshot }: ActionContext, fighter: Fighter): ActorView {
+  protected override get isCreature(): boolean {
+    return this.document.type !== CHARACTER;
+  }
+
+  protected override get isBlank(): boolean {
+    const { items, system } = fighterOf(this.document);
+    const hasOnlyBasics = items.every((item) => item.type === ABILITY && item.system.category === "basic");
+    return hasOnlyBasics && dequal(system.attributes, BLANK_ATTRIBUTES);
+  }
+
+  protected override view({ snapshot }: ActionContext, fighter: Fighter, pieces: Pieces): ActorView {
     const templates = templatesOf(fighter).map(({ name }) => name);
     return {
-      ...fighterView(snapshot, fighter),
-      ...companyContext(snapshot, fighter),
+      ...fighterView(snapshot, fighter, pieces, this.#line),
       kind: templates.length > 0 && !this.document.token ? localize(templates) : undefined,
       badges: badgesOf(this.document, fighter),
       isCharacter: fighter.type === CHARACTER,
-      line: this.#line,
     };
   }
 

@@ -1,71 +1,46 @@
 import { totalOf } from "../../../../engine/core/modifiers";
 import type { ActorView, Pool } from "../../../../foundry/ui/sheets/actor-layout";
+import { baseOf, type Figure } from "../../../../foundry/ui/sheets/figures";
+import type { Block, Pieces } from "../../../../foundry/ui/sheets/pieces";
+import type { Row, RowList } from "../../../../foundry/ui/sheets/rows";
 import { breakdown, localize, signed } from "../../../../foundry/world/wording";
-import { isInForm, isSpentOnRolls, keywordsOf, usesLeft, usesOf } from "../../rules/abilities/ability";
 import { attributesOf, formOf, restDiceFor, staminaFor } from "../../rules/attributes";
 import { capsPassedBy, cautionsOn, isBlank } from "../../rules/building/review";
 import { focusOf } from "../../rules/event-checks";
-import { isHanging } from "../../rules/jumping";
-import { isPassive } from "../../rules/keywords/read";
-import { RECOVERY_PRICE, type Maneuver } from "../../rules/maneuvers";
-import { attackPreview, isAvailable, standingModifiers } from "../../rules/overview";
+import { standingModifiers } from "../../rules/overview";
 import { owedBy, valueOf } from "../../rules/points/value";
 import { darkWoodsRules } from "../../rules/ruleset";
-import { ABILITY, ARMOR, CHARACTER, type Ability, type Fighter, type Snapshot } from "../../rules/shapes";
-import { isIn } from "../../rules/states";
-import { DEFENSES, gamePhrase } from "../../rules/terms";
+import { ARMOR, CHARACTER, type Fighter, type Snapshot } from "../../rules/shapes";
+import { DEFENSES, gamePhrase, type Attribute } from "../../rules/terms";
+import { companyContext } from "./company";
+import { abilityRows, armorRows } from "./fighter-rows";
 
-function attributeViews(snapshot: Snapshot, fighter: Fighter): object[] {
-  return [...DEFENSES, "coordination" as const].map((id) => {
-    const value = attributesOf(fighter)[id];
+/** A stat block has the book's abbreviations. A form's attributes are typed on the form's own sheet. */
+function attributeFigures(snapshot: Snapshot, fighter: Fighter, isStatBlock: boolean): Figure[] {
+  const body = attributesOf(fighter);
+  const typed = (id: Attribute): Pick<Figure, "label" | "inputs"> => {
+    const label = localize(gamePhrase(`${isStatBlock ? "Abbreviation" : "Attribute"}.${id}`));
+    const isLocked = Boolean(formOf(fighter));
+    return { label, inputs: [{ name: `system.attributes.${id}`, value: body[id], label, isLocked }] };
+  };
+  const rolled = [...DEFENSES, "coordination" as const].map((id) => {
     const modifiers = standingModifiers(snapshot, fighter, id);
     const now = totalOf(modifiers);
-    const standing = {
-      now: id === "coordination" ? signed(now) : now,
-      tone: now > value ? "good" : "bad",
-      breakdown: breakdown(modifiers),
-    };
+    const format = id === "coordination" ? signed : String;
     return {
-      id,
-      label: localize(gamePhrase(`Attribute.${id}`)),
-      value,
-      standing: now === value ? null : standing,
+      ...typed(id),
+      stat: id,
+      value: format(now),
+      hint: breakdown(modifiers),
+      base: baseOf(body[id], now, format),
     };
   });
-}
-
-function abilityView(snapshot: Snapshot, fighter: Fighter, ability: Ability): object {
-  const { uuid, name, img, system } = ability;
-  const attack = isPassive(keywordsOf(ability)) ? null : attackPreview(snapshot, fighter, ability);
-  const max = usesOf(ability);
-  return {
-    uuid,
-    id: uuid.split(".").at(-1),
-    name,
-    img,
-    rank: system.rank,
-    keywords: system.keywords,
-    unread: keywordsOf(ability).unread.join("; "),
-    isAvailable: isAvailable(snapshot, fighter, ability),
-    uses: max === null ? null : { left: usesLeft(ability), max },
-    attack: attack && {
-      bonus: signed(attack.total),
-      defense: localize(gamePhrase(`Abbreviation.${attack.defense}`)),
-      breakdown: breakdown(attack.modifiers),
-    },
-  };
-}
-
-function maneuverViews(fighter: Fighter): object[] {
-  const offered: Maneuver[] = ["sprint", isIn(fighter, "prone") ? "standUp" : "dropProne"];
-  if (isHanging(fighter)) offered.push("pullUp", "letGo");
-  else offered.push("jump");
-  if (fighter.system.actionPoints >= RECOVERY_PRICE) offered.push("recover");
-  return offered.map((id) => ({
-    id,
-    label: localize(gamePhrase(`Maneuver.${id}`)),
-    hint: localize(gamePhrase(`ManeuverHint.${id}`)),
-  }));
+  const { max } = darkWoodsRules.vitals(fighter);
+  return [
+    ...rolled,
+    { ...typed("toughness"), value: max, base: baseOf(body.toughness, max) },
+    { ...typed("power"), stat: "power", value: body.power },
+  ];
 }
 
 function pointsView(fighter: Fighter): object {
@@ -96,43 +71,62 @@ function poolsOf(fighter: Fighter): Pool[] {
   ];
 }
 
-export function fighterView(snapshot: Snapshot, fighter: Fighter): ActorView {
-  const { max } = darkWoodsRules.vitals(fighter);
-  const abilities = fighter.items.filter(
-    (item): item is Ability => item.type === ABILITY && isInForm(fighter, item),
-  );
-  const isUsed = (ability: Ability): boolean =>
-    !isPassive(keywordsOf(ability)) && !isSpentOnRolls(keywordsOf(ability));
-  const views = (matches: (ability: Ability) => boolean): object[] =>
-    abilities.filter(matches).map((ability) => abilityView(snapshot, fighter, ability));
+function blocksOf(
+  snapshot: Snapshot,
+  fighter: Fighter,
+  pieces: Pieces,
+  line: string,
+): Pick<ActorView, "stats" | "pages"> {
+  const { isEditing, isStatBlock } = pieces;
+  const word = (key: string): string => localize(gamePhrase(key));
+  const rows = abilityRows(snapshot, fighter);
+  const account = pieces.template("dark-woods/fighter-account", { points: pointsView(fighter) });
+  const attributes = pieces.figures({
+    layout: "attributes",
+    figures: attributeFigures(snapshot, fighter, isStatBlock),
+  });
+  const list = (title: string, listed: Row[], options: Partial<RowList> = {}): Block =>
+    pieces.list({ title: word(title), rows: listed, ...options });
+  const passives = list("Sheet.Passives", rows.passives);
+  const armor = list("Tab.armor", armorRows(fighter), { adds: ARMOR });
+  const company = pieces.template("dark-woods/fighter-company", companyContext(snapshot, fighter));
+  if (isStatBlock) {
+    // Many creatures have no attack but the first basic one, which is the plain strike.
+    const actions = list("Sheet.Actions", [...rows.actions, ...rows.basicAttacks.slice(0, 1)]);
+    const basics = list("Sheet.Basics", [...rows.basicAttacks.slice(1), ...rows.basics], { isFolded: true });
+    return {
+      stats: [attributes],
+      pages: { statBlock: [actions, passives, armor, company, basics, account] },
+    };
+  }
 
+  const newLine = isEditing ? pieces.template("dark-woods/fighter-new-line", { line }) : "";
+  const cautions = [...capsPassedBy(fighter), ...cautionsOn(fighter)].map((caution) => localize(caution));
   return {
+    stats: [account, attributes],
+    pages: {
+      abilities: [
+        newLine,
+        list("Sheet.Actions", rows.actions),
+        passives,
+        list("Sheet.BasicAttacks", rows.basicAttacks),
+        list("Sheet.Basics", rows.basics, { isTiled: true }),
+        pieces.hint(word("Sheet.UseHint")),
+      ],
+      armor: [armor, pieces.template("dark-woods/fighter-armor", { cautions })],
+      company: [company],
+    },
+  };
+}
+
+/** `line` is the ability that is being typed. */
+export function fighterView(snapshot: Snapshot, fighter: Fighter, pieces: Pieces, line: string): ActorView {
+  const { max } = darkWoodsRules.vitals(fighter);
+  return {
+    ...blocksOf(snapshot, fighter, pieces, line),
     pools: poolsOf(fighter),
     stamina: staminaFor(max),
     restDice: restDiceFor(max),
-    body: attributesOf(fighter),
-    form: formOf(fighter),
-    points: pointsView(fighter),
     focus: signed(focusOf(snapshot, fighter)),
-    cautions: [...capsPassedBy(fighter), ...cautionsOn(fighter)].map((caution) => localize(caution)),
-    isArmored: max !== attributesOf(fighter).toughness,
-    attributes: attributeViews(snapshot, fighter),
-    lists: [
-      {
-        title: localize(gamePhrase("Sheet.Actions")),
-        action: "use",
-        rows: views((ability) => isUsed(ability) && ability.system.category !== "basic"),
-      },
-      {
-        title: localize(gamePhrase("Sheet.Passives")),
-        action: "post",
-        rows: views((ability) => !isUsed(ability)),
-      },
-    ],
-    basics: views((ability) => isUsed(ability) && ability.system.category === "basic"),
-    maneuvers: maneuverViews(fighter),
-    armor: fighter.items
-      .filter((item) => item.type === ARMOR)
-      .map((item) => ({ ...item, id: item.uuid.split(".").at(-1) })),
   };
 }

@@ -29,6 +29,10 @@ function healingRank({ user, ability }: Use): number {
   return ability.system.quirks.limitedByToughness ? Math.min(rank, restDiceFor(toughnessOf(user))) : rank;
 }
 
+export function recoveryDice(use: Use, { dice, perRank }: { dice: number; perRank?: boolean }): number {
+  return perRank ? dice * healingRank(use) : dice;
+}
+
 /** Regeneration, which is any recovery that works on the dying, is cut by acid, cold and fire. */
 export function* recover(
   context: ActionContext,
@@ -39,7 +43,7 @@ export function* recover(
 ): Resolving {
   const isCut = use.keywords.traits.includes("worksWhileDying") && !use.ability.system.quirks.mendsBurns;
   const burns = isCut ? patient.system.burns : 0;
-  const count = amount.perRank ? amount.dice * healingRank(use) : amount.dice;
+  const count = recoveryDice(use, amount);
   const cut = (rolled: number): Modifier[] => [
     { label: gamePhrase("Burns"), value: -Math.min(rolled, burns) },
   ];

@@ -75,6 +75,18 @@ function* act(context: ActionContext, use: Use, uuids: readonly string[]): Resol
   recordUse(context, use, targets, [...borrowed, ...results]);
 }
 
+/** The steps of a use that are the same whoever its target is. */
+export function* rehearseUse(context: ActionContext, use: Use): Resolving {
+  const { user, ability, keywords } = use;
+  requireUsable(user, ability);
+  const counter = counterWith(context.snapshot, user, ability);
+  if (!counter && needsOwnTurn(actionFor(keywords))) yield* beginTurnIfWaiting(context, user);
+  if (counter !== "second") requireAffordable(context, user, ability);
+  if (counter) takeAction(context, user, "reaction");
+  else payAction(context, use);
+  checkRequirements(context, use, []);
+}
+
 export function* useAbility(context: ActionContext, intent: IntentOf<"use">): Resolving {
   const user = context.creature(intent.actor);
   const ability = findAbility(user, intent.item);

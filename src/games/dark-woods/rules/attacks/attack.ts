@@ -1,7 +1,7 @@
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf } from "../../../../engine/core/text";
 import { applyConsequences } from "../abilities/consequences";
-import { offerAbilitySpend, possibleReactors, payAbilitySpend, spendsOfKind } from "../abilities/spends";
+import { offerAbilitySpend, payAbilitySpend, possibleReactors, spendsOfKind } from "../abilities/spends";
 import type { Use } from "../abilities/use-of";
 import { hitPointsOf } from "../attributes";
 import { poolAgainst } from "../banes-and-boons";
@@ -12,7 +12,7 @@ import { addState } from "../state-changes";
 import { isIn } from "../states";
 import { DAMAGE_TYPES, gamePhrase, isOneOf, type DamageType } from "../terms";
 import { editTurn, turnOf } from "../turns/turn-state";
-import { rollDamage } from "./damage";
+import { killsOnHit, rollDamage } from "./damage";
 import { attackModifiers, difficultyOf } from "./modifiers";
 import type { Attack } from "./planning";
 
@@ -81,11 +81,8 @@ function* landHit(
   margin: number,
 ): Resolving<{ fellShort: boolean }> {
   const { use, target } = attack;
-  const { consequences, traits } = use.keywords;
-  const kills = consequences.some(
-    (result) => result.when === "hit" && result.kind === "state" && result.state === "dead",
-  );
-  const damage = kills ? null : yield* rollDamage(context, attack, `damage:${key}`, margin);
+  const { traits } = use.keywords;
+  const damage = killsOnHit(attack) ? null : yield* rollDamage(context, attack, `damage:${key}`, margin);
 
   const fellShort = traits.includes("killsOrNothing") && (damage ?? 0) < hitPointsOf(target);
   if (fellShort) context.report.note(gamePhrase("Note.FallsShort", { who: nameOf(target) }));

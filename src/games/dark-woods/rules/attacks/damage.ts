@@ -3,11 +3,12 @@ import { totalOf, withoutZeros, type Modifier } from "../../../../engine/core/mo
 import { clamp, sum } from "../../../../engine/core/numbers";
 import { rollDice, type Resolving } from "../../../../engine/core/resolving";
 import { nameOf, phrase, type Text } from "../../../../engine/core/text";
+import { amountOf, type Amount } from "../../../../engine/rules/listing";
 import { hasTrait, keywordsOf } from "../abilities/ability";
 import { modifiersOf } from "../abilities/bonuses";
-import { offerAbilitySpend, possibleReactors, payAbilitySpend, spendsOfKind } from "../abilities/spends";
+import { offerAbilitySpend, payAbilitySpend, possibleReactors, spendsOfKind } from "../abilities/spends";
 import { attributesOf, hitPointsOf, readPower } from "../attributes";
-import type { ActionContext } from "../shapes";
+import type { ActionContext, Snapshot } from "../shapes";
 import { isIn, stateName } from "../states";
 import { gamePhrase, RUNGS, type Rung } from "../terms";
 import { improvingPassives } from "./modifiers";
@@ -33,23 +34,43 @@ function losesPower({ use: { user, ability } }: Attack): boolean {
   return !(ability.system.category === "spell" && hasTrait(user, "keepsSpells"));
 }
 
-function powerSteps(context: ActionContext, attack: Attack, id: string): Step[] {
+function powerSteps(snapshot: Snapshot, attack: Attack, bought: readonly Step[] = []): Step[] {
   const { user, ability, keywords } = attack.use;
   const steps: Step[] = [{ label: nameOf(user, ability), rungs: rungsFromNormal(keywords.power) }];
-  for (const passive of improvingPassives(context.snapshot, attack)) {
+  for (const passive of improvingPassives(snapshot, attack)) {
     steps.push({ label: nameOf(user, passive), rungs: rungsFromNormal(keywordsOf(passive).power) });
   }
-  for (const spend of spendsOfKind(context, "smite", id)) {
-    steps.push({ label: nameOf(user, payAbilitySpend(context, "smite", spend).ability), rungs: 1 });
-  }
+  steps.push(...bought);
   if (losesPower(attack)) steps.push({ label: stateName("disarmed"), rungs: -1 });
   return steps.filter(({ rungs }) => rungs !== 0);
+}
+
+function payForSmites(context: ActionContext, { use }: Attack, id: string): Step[] {
+  return spendsOfKind(context, "smite", id).map((spend) => ({
+    label: nameOf(use.user, payAbilitySpend(context, "smite", spend).ability),
+    rungs: 1,
+  }));
 }
 
 /** All the steps are added up before the result is clamped to the ladder. */
 function rungAfter(steps: readonly Step[]): Rung {
   const place = RUNGS.indexOf("normal") + sum(steps.map(({ rungs }) => rungs));
   return RUNGS[clamp(place, 0, RUNGS.length - 1)] as Rung;
+}
+
+/** What an attack deals before anything is spent on it: its user's Power times `factor`, plus `bonus`. */
+export interface ExpectedDamage {
+  power: string;
+  factor: number;
+  bonus: number;
+}
+
+/** Null for an attack that rolls no Power. */
+export function expectedDamage(snapshot: Snapshot, attack: Attack): ExpectedDamage | null {
+  const { user, keywords } = attack.use;
+  const factor = FACTORS[rungAfter(powerSteps(snapshot, attack))];
+  if (factor === 0 || keywords.traits.includes("halvesHitPoints")) return null;
+  return { power: attributesOf(user).power, factor, bonus: totalOf(modifiersOf(snapshot, user, ["damage"])) };
 }
 
 function* rollPowerDice(
@@ -116,6 +137,25 @@ function* powerRoll(
   return { dice, modifiers };
 }
 
+/** What a plain hit would roll. Undefined for an attack whose damage is no roll of Power. */
+export function damagePreview({ snapshot }: ActionContext, attack: Attack): Amount | undefined {
+  const expected = expectedDamage(snapshot, attack);
+  if (!expected || killsOnHit(attack)) return undefined;
+
+  const power = readPower(expected.power);
+  const dice = [{ count: power.dice, faces: 6 }];
+  const formula = snapshot.options.nonrandomDamage
+    ? { dice: [], flat: nonrandomValue(dice) + power.pips }
+    : { dice, flat: power.pips };
+  return amountOf(formula, expected.factor, expected.bonus);
+}
+
+export function killsOnHit({ use }: Attack): boolean {
+  return use.keywords.consequences.some(
+    (result) => result.when === "hit" && result.kind === "state" && result.state === "dead",
+  );
+}
+
 /** The damage of an attack that beat its DC by `margin`, or null for an attack that deals none. */
 export function* rollDamage(
   context: ActionContext,
@@ -126,7 +166,7 @@ export function* rollDamage(
   const { user, keywords, options } = attack.use;
   if (keywords.traits.includes("halvesHitPoints")) return halfOfHitPoints(attack);
 
-  const steps = powerSteps(context, attack, id);
+  const steps = powerSteps(context.snapshot, attack, payForSmites(context, attack, id));
   if (rungAfter(steps) !== "triple") offerAbilitySpend(context, "smite", id, [user], attack.target);
   if (rungAfter(steps) === "none" && !options.extraDamage) return null;
 
@@ -136,6 +176,7 @@ export function* rollDamage(
   if (dealt() < 0) modifiers.push({ label: gamePhrase("Modifier.NeverNegative"), value: -dealt() });
   if (context.snapshot.options.criticalDamage && margin >= CRITICAL_MARGIN) {
     modifiers.push({ label: gamePhrase("Modifier.Critical"), value: dealt() });
+    context.report.markCritical();
   }
 
   context.report.roll({

@@ -14,7 +14,7 @@ const REACH_IN_METERS = 2;
 /** Reach always passes over one whole space. */
 const LEAST_REACH = 2;
 
-function isMapless({ encounter }: Snapshot): boolean {
+export function isMapless({ encounter }: Snapshot): boolean {
   return encounter?.system.darkWoods.hasNoMap === true;
 }
 

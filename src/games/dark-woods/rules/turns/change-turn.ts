@@ -2,9 +2,9 @@ import { endWithEncounter } from "../../../../banes-and-boons/rules/time";
 import type { IntentOf } from "../../../../engine/core/intents";
 import { Refusal } from "../../../../engine/core/refusal";
 import type { Resolving } from "../../../../engine/core/resolving";
-import { activeCreature, isUnderWay, rosterOf } from "../../../../engine/core/snapshot";
+import { activeCreature, isUnderWay, rosterOf, type Effect } from "../../../../engine/core/snapshot";
 import { nameOf, phrase } from "../../../../engine/core/text";
-import { effectsWhere } from "../../../../engine/rules/effects";
+import { zonesOfFight } from "../../../../engine/rules/fight-effects";
 import { endZones } from "../../../../engine/rules/zones";
 import { syncDerivedState } from "../hit-points";
 import type { ActionContext, Fighter } from "../shapes";
@@ -13,7 +13,7 @@ import { isGone } from "../states";
 import { gamePhrase } from "../terms";
 import { askWhoStarts, rollInitiative } from "./initiative";
 import { isWaiting, yetToAct } from "./seats";
-import { beginTurn, endTurn, openSeat, advanceTurn } from "./turns";
+import { advanceTurn, beginTurn, endTurn, openSeat } from "./turns";
 
 function* start(context: ActionContext): Resolving {
   const { encounter } = context.snapshot;
@@ -34,7 +34,7 @@ function* start(context: ActionContext): Resolving {
   context.ledger.edit(encounter, { system: { turn: encounter.system.turn + 1, darkWoods: { firstSeat } } });
   openSeat(context, firstSeat);
   yield* advanceTurn(context);
-  context.report.note(context.report.title);
+  context.report.routine(context.report.title);
   context.report.title = gamePhrase("Turn.Initiative");
 }
 
@@ -61,27 +61,23 @@ function* next(context: ActionContext, actor: string | undefined): Resolving {
   yield* advanceTurn(context);
 }
 
-export function leaveFight(context: ActionContext, fighter: Fighter): void {
-  const ending = fighter.effects.filter(({ system }) => system.until !== "removal");
+export function leaveFight(context: ActionContext, fighter: Fighter, effects: readonly Effect[]): void {
+  const ending = effects.filter(({ system }) => system.until !== "removal");
   endEffects(
     context,
     ending.map((effect) => ({ bearer: fighter, effect })),
   );
-  endWithEncounter(context, fighter);
+  endWithEncounter(context, fighter, effects);
 }
 
 function end(context: ActionContext): void {
   context.report.title = gamePhrase("Turn.Ended");
-  endEffects(
-    context,
-    effectsWhere(context.snapshot, ({ system }) => system.until !== "removal"),
-  );
-  for (const fighter of rosterOf(context.snapshot)) endWithEncounter(context, fighter);
-  endZones(context, () => true);
+  endZones(context, zonesOfFight(context.snapshot));
 }
 
 export function* changeTurn(context: ActionContext, { step, actor }: IntentOf<"turn">): Resolving {
   if (step === "round") throw new Refusal(phrase("Refusal.NoSkipping"));
+  if (step === "tick" || step === "untick") throw new Refusal(phrase("Refusal.Malformed"));
   if (step === "start") return yield* start(context);
   if (!isUnderWay(context.snapshot)) throw new Refusal(gamePhrase("Refusal.NotStarted"));
   if (step === "end") return end(context);

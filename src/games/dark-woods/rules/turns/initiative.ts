@@ -69,6 +69,7 @@ export function* rollInitiative(
       ...best,
     };
     scores.push({ seat, total: (yield* makeCheck(context, check)).total });
+    context.report.markInitiative();
   }
   return { scores, winner: yield* rollOff(context, scores) };
 }

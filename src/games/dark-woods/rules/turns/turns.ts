@@ -45,14 +45,14 @@ export function* endTurn(context: ActionContext): Resolving {
   setActive(context, "");
   if (!fighter) return;
   yield* burnAtTurnEnd(context, fighter);
-  endEffects(context, endingWithTurn(context.snapshot, fighter.uuid));
+  endEffects(context, endingWithTurn(context.snapshot, fighter.uuid), true);
   editTurn(context, fighter, TURN_ENDED);
 }
 
 /** Effects that are timed by the turns of someone dead or gone run out where their turn would have been. */
 function passAbsentTurn(context: ActionContext, anchor: string): void {
   countTurn(context.snapshot, context.ledger, anchor);
-  endEffects(context, endingWithTurn(context.snapshot, anchor));
+  endEffects(context, endingWithTurn(context.snapshot, anchor), true);
 }
 
 /** Those who were taken out of the tracker have no seat any more, so they pass with the GM's. */
