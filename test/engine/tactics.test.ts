@@ -123,6 +123,13 @@ test("a breath catches two enemies, but not with an ally in the way", () => {
   );
 });
 
+test("a sweep is made from between the enemies, where it reaches them all", () => {
+  const tail = "tail (target each enemy you can reach; melee vs Str)";
+  const places = { Orc: [0, 1], Ann: [3, 0], Bo: [3, 2], Cy: [4, 1] };
+  const plan = planIn(scene(places, { orc: { abilities: [tail] } }));
+  expect(plan).toMatchObject({ aim: "area", end: [3, 1], targets: ["Ann", "Bo", "Cy"] });
+});
+
 describe("a hidden rogue", () => {
   const places = { Orc: [0, 0], Rogue: [2, 0, 1, { isHidden: true }], Ann: [3, 0] };
 
@@ -187,6 +194,24 @@ test("a healer brings back a fallen ally", () => {
   );
   table.harm("Orc2", 20);
   expect(planIn(table)).toMatchObject({ aim: "help", targets: ["Orc2"] });
+});
+
+describe("a creature that is held fast", () => {
+  const actionIn = (table) => {
+    const { item, targets } = planIn(table).intents.at(-1);
+    return [table.get("Orc").items.find(({ uuid }) => uuid === item).name, ...namesOf(targets)];
+  };
+
+  test("slips free if it has a way to", () => {
+    const orc = { abilities: [CLAW, "swarm (action; while grabbed; you: not grabbed)"], states: ["grabbed"] };
+    expect(actionIn(scene({ Orc: [0, 0], Orc2: [5, 5], Ann: [1, 0] }, { orc }))).toEqual(["swarm"]);
+  });
+
+  test("is released by an ally with nobody to strike", () => {
+    const table = scene({ Orc: [0, 0], Orc2: [1, 0], Ann: [18, 0] });
+    table.setState("Orc2", "grabbed");
+    expect(actionIn(table)).toEqual(["release", "Orc2"]);
+  });
 });
 
 test("fire that it knows of is gone around", () => {

@@ -182,7 +182,7 @@ export function faultsOfBattle(seed) {
   const policy = policyForFights(simulation);
   const faults = [];
   playFight(simulation, (creature, play) => {
-    for (let plans = 0; !rules.tactics.isDown(creature); plans++) {
+    for (let plans = 0; !rules.tactics.isHelpless(creature); plans++) {
       const [plan] = policy.plans(creature);
       if (!plan) return;
       const note = (fault) => fault && faults.push(`Seed ${seed}, ${creature.name}: ${fault}`);

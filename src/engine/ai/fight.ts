@@ -81,14 +81,15 @@ export function turnPlayerOf(policy: Policy): TurnPlayer {
   const playBest = (creature: Creature, play: (intent: Intent) => boolean): boolean => {
     for (const plan of policy.ideas(creature)) {
       if (!plan.walk ? plan.action && play(plan.action) : policy.allows(plan, false) && play(plan.walk)) {
-        if (plan.walk && plan.action && !tactics.isDown(creature)) play(plan.action);
+        if (plan.walk && plan.action && !tactics.isHelpless(creature)) play(plan.action);
         return true;
       }
     }
     return false;
   };
   return (creature, play) => {
-    for (let plans = 0; plans < MOST_PLANS && !tactics.isDown(creature) && playBest(creature, play);) plans++;
+    for (let plans = 0; plans < MOST_PLANS; plans++)
+      if (tactics.isHelpless(creature) || !playBest(creature, play)) return;
   };
 }
 

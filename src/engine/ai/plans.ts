@@ -204,8 +204,11 @@ export class Drafts {
 
     const helps = this.#values.on(option, this.#user) > 0;
     const aimedAt = helps ? [around.own, ...around.allies] : this.#enemies;
-    return aimedAt.slice(0, MOST_AIMS).flatMap((target) => {
+    const range = option.rangeOn(where.map);
+    const amid = !helps && range <= LONGEST_REACH ? positions.toSweep(range) : undefined;
+    return aimedAt.slice(0, MOST_AIMS).flatMap((target, index) => {
       const routes = new Set([positions.start, this.#routeTo(target, option) ?? positions.start]);
+      if (amid && index === 0) routes.add(amid);
       return [...routes].flatMap((route) => this.#areaFrom(route, option, target, where) ?? []);
     });
   }

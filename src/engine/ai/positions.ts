@@ -169,6 +169,17 @@ export class Positions {
     );
   }
 
+  /** The square from which the most enemies are within reach, if that is several. */
+  toSweep(reach: number): Route | undefined {
+    const countAt = ({ square }: Route): number =>
+      this.spacing.nearEnemies.filter((enemy) => this.spacing.isInRange(square, enemy, reach)).length;
+    const best = lowest(
+      this.#withinBudget(),
+      (route) => 0.1 * route.risk + 0.01 * route.cost - countAt(route),
+    );
+    return best && countAt(best) > 1 ? best : undefined;
+  }
+
   /** The best square from which to shoot at a target: away from enemies, and out of the others' sight. */
   toShoot(target: Placement, range: number, aimsStanding: boolean): Route | undefined {
     const enemies = this.spacing.nearEnemies;

@@ -46,7 +46,7 @@ export class Planner {
 
   /** What to do next: what was intended, if the rules still allow it, or else the best plan. */
   nextIntents(intended?: Intent): Intent[] {
-    if (this.#simulation.rules.tactics.isDown(this.#user)) return [];
+    if (this.#simulation.rules.tactics.isHelpless(this.#user)) return [];
     if (intended && this.#simulation.allows(intended)) return [intended];
     const [plan] = this.#policy.plans(this.#user);
     return plan ? intentsOf(plan) : [];
@@ -55,7 +55,7 @@ export class Planner {
   /** Past the last plan comes ending the turn, and then the first again. */
   proposal(index: number): Proposal {
     const plans: Plan[] = [];
-    for (const plan of this.#simulation.rules.tactics.isDown(this.#user)
+    for (const plan of this.#simulation.rules.tactics.isHelpless(this.#user)
       ? []
       : this.#policy.plans(this.#user)) {
       if (plans.push(plan) > Math.min(index, MOST_PROPOSALS - 1)) break;

@@ -25,8 +25,8 @@ export interface TacticalOption<S extends Shapes = Shapes> {
   provokes?: boolean;
   /** The choices that stand for each edge when there is no map to show it. */
   edges?: Partial<Record<Edge, Choices>>;
-  /** The keys of the effects that it rids its user of. */
-  ends?: string[];
+  /** The keys of the effects that it rids its target of, or its user if it has none, and how likely that is. */
+  ends?: { keys: string[]; chance: number };
   /** The most spaces to its target, or to where its area is put. */
   rangeOn(map: Battlefield): number;
   /** A quick test that rules out most of what the rules would refuse, since a refusal is slow. */
@@ -41,6 +41,8 @@ export interface Tactics<S extends Shapes = Shapes> extends DefeatRules<S> {
    */
   volatileFields: string[];
   isDead(creature: Creature<S>): boolean;
+  /** It is down and can do nothing about that, unlike one that may break free or heal itself. */
+  isHelpless(creature: Creature<S>): boolean;
   /** All that it could choose to use in a fight, beyond what everyone can. */
   abilitiesOf(creature: Creature<S>): S["item"][];
   /** True of one of those that it takes only when a card offers it. */

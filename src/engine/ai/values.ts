@@ -50,18 +50,22 @@ export class Values {
   on(option: TacticalOption, target: Creature): number {
     const estimate = this.estimates.of(this.user, option, target);
     if (!estimate) return 0;
-    const benefit = this.#benefit(target, estimate.onTarget, estimate.toHit);
+    const benefit =
+      this.#benefit(target, estimate.onTarget, estimate.toHit) + this.#reliefFrom(option, target);
     if (!this.isAlly(target))
       return this.rules.tactics.isDown(target) ? 0 : -benefit * this.estimates.threatOf(target);
-    return benefit * this.estimates.threatOf(target) * (benefit < 0 ? FRIENDLY_FIRE : this.weights.helping);
+    const care = target === this.user ? 1 : this.weights.helping;
+    return benefit * this.estimates.threatOf(target) * (benefit < 0 ? FRIENDLY_FIRE : care);
   }
 
-  #reliefFrom({ ends }: TacticalOption): number {
+  #reliefFrom({ ends }: TacticalOption, bearer: Creature): number {
     const { tactics } = this.rules;
-    const ended = ends?.length
-      ? this.user.effects.filter((effect) => ends.includes(tactics.keyOf(effect)))
-      : [];
-    return -sum(ended.map((effect) => tactics.worthOf(effect, this.user)));
+    const ended = ends ? bearer.effects.filter((effect) => ends.keys.includes(tactics.keyOf(effect))) : [];
+    if (!ends || ended.length === 0 || !this.isAlly(bearer)) return 0;
+    const worth = tactics.isDown(bearer)
+      ? REVIVAL
+      : -sum(ended.map((effect) => tactics.worthOf(effect, bearer)));
+    return worth * ends.chance;
   }
 
   /** What it loses by giving these enemies an attack each. */
@@ -76,7 +80,7 @@ export class Values {
   of(option: TacticalOption, targets: readonly Creature[]): number {
     const [first] = targets;
     const onUser = first && this.estimates.of(this.user, option, first)?.onUser;
-    const benefit = (onUser ? this.#benefit(this.user, onUser, 1) : 0) + this.#reliefFrom(option);
+    const benefit = onUser ? this.#benefit(this.user, onUser, 1) : 0;
     let value = benefit * this.estimates.threatOf(this.user);
     for (const target of targets) value += this.on(option, target);
     return value;

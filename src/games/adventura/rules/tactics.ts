@@ -15,11 +15,16 @@ function powersOf(fighter: Fighter): Power[] {
   return fighter.items.filter(isPower).filter(({ system }) => system.equipped);
 }
 
+function hasFallen(fighter: Fighter): boolean {
+  return isDown(fighter) || isDead(fighter);
+}
+
 export const tactics: Tactics<Adventura> = {
   volatileFields,
   sideOf: (fighter) => (isHero(fighter) ? "party" : "opposition"),
-  isDown: (fighter) => isDown(fighter) || isDead(fighter),
+  isDown: hasFallen,
   isDead,
+  isHelpless: hasFallen,
   abilitiesOf: powersOf,
   isOffered: (item) => isPower(item) && Boolean(defensiveKeywordOf(item)),
   optionsOf,

@@ -23,6 +23,7 @@ export const tactics: Tactics<DarkFantasy> = {
   volatileFields,
   sideOf: ({ side }) => side,
   isDown,
+  isHelpless: isDown,
   // The book leaves death to the GM, who is offered it at this point.
   isDead: (fighter) =>
     isIn(fighter, "dead") || (fighter.system.lp.value <= 0 && totalOf(systemShockParts(fighter)) <= 0),

@@ -5,11 +5,12 @@ import { hitPointsOf } from "./attributes";
 import { isPassive } from "./keywords/read";
 import { isMapless, reachOf } from "./map/reach";
 import { ABILITY, type DarkWoods, type Fighter } from "./shapes";
-import { effectsOf, isIn } from "./states";
+import { effectsOf, isGone, isIn } from "./states";
 import { movementOf } from "./tactics/movement";
 import { optionsOf } from "./tactics/options";
 import type { State } from "./terms";
 import { defeatRules } from "./turns/defeat";
+import { lastResortOf } from "./turns/dying";
 import { volatileFields } from "./volatile-fields";
 
 /** What a turn of each state does for its bearer, as a share of the bearer's worth. */
@@ -46,6 +47,7 @@ export const tactics: Tactics<DarkWoods> = {
   volatileFields,
   ...defeatRules,
   isDead: (fighter) => isIn(fighter, "dead"),
+  isHelpless: (fighter) => isGone(fighter) || (isIn(fighter, "dying") && !lastResortOf(fighter)),
   abilitiesOf: (fighter) =>
     abilitiesOf(fighter).filter(
       (ability) => ability.system.category !== "basic" && !isPassive(keywordsOf(ability)),
@@ -59,7 +61,7 @@ export const tactics: Tactics<DarkWoods> = {
     effect.system.state === "evading" && hasAmbush(bearer) ? AMBUSH_WORTH : worthOfEffect(effect, WORTHS),
   keyOf: keyOfEffect,
   isHazard: ({ system }) => system.kind === "fire" || system.kind === "thorns",
-  spends: { onMiss: ["reroll"], onHit: ["smite"], whenHit: ["forceReroll"] },
+  spends: { onMiss: ["reroll"], onHit: ["smite"], whenHit: ["interrupt", "forceReroll", "shield"] },
   squareLength: 2,
   isMapless,
   preparation(_snapshot, fighter) {

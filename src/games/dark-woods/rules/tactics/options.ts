@@ -12,6 +12,7 @@ import { whyCannot } from "../turns/turn-state";
 
 /** The meters from which a near area is put on an enemy. */
 const NEAR_AREA = 4;
+const EVEN_ODDS = 0.5;
 
 /** Leaving, borrowing and finishing off the fallen are the GM's to decide. */
 function isOption(ability: Ability): boolean {
@@ -47,9 +48,14 @@ function rangeOf(fighter: Fighter, keywords: Keywords, map: Battlefield): number
   return traits.includes("shortRange") ? inSquares(attributesOf(fighter).coordination) : Infinity;
 }
 
+function endsOf({ consequences, checkDc }: Keywords): TacticalOption["ends"] {
+  const keys = consequences.flatMap((result) => (result.kind === "remove" ? result.state : []));
+  return keys.length > 0 ? { keys, chance: checkDc === undefined ? 1 : EVEN_ODDS } : undefined;
+}
+
 function optionFor(fighter: Fighter, item: Ability): TacticalOption<DarkWoods> {
   const keywords = keywordsOf(item);
-  const { traits, targets, attackCount, price, consequences } = keywords;
+  const { traits, targets, attackCount, price } = keywords;
   const action = actionFor(keywords);
   const isThroughBasic = traits.includes("throughBasicAttack");
   return {
@@ -61,9 +67,7 @@ function optionFor(fighter: Fighter, item: Ability): TacticalOption<DarkWoods> {
     on: isThroughBasic ? "enemy" : whomFor(keywords),
     most: typeof targets === "number" ? targets : attackCount,
     isFree: action === "free" || action === "instant",
-    ends: consequences.flatMap((result) =>
-      result.kind === "remove" && result.when === "you" ? result.state : [],
-    ),
+    ends: endsOf(keywords),
     rangeOn: (map) => rangeOf(fighter, keywords, map),
     isReady(snapshot, user) {
       const own = user.items.find(({ uuid }) => uuid === item.uuid);
