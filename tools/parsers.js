@@ -12,6 +12,6 @@ for (const file of readdirSync("src", { recursive: true }).filter((name) => name
   writeFileSync(grammar.replace(/peggy$/, "generated.js"), parser);
   writeFileSync(
     grammar.replace(/peggy$/, "generated.d.ts"),
-    "export function parse(text: string): unknown;\n",
+    "export function parse(text: string): unknown;\nexport class SyntaxError extends Error {}\n",
   );
 }

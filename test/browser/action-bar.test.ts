@@ -2,6 +2,7 @@ import { inspect, LAPTOP } from "./support/inspect";
 import { layOut } from "./support/map";
 import { picture } from "./support/picture";
 import { expect, test, V13_ONLY, V14_ONLY } from "./support/test";
+import { skipTo } from "./support/turns";
 
 /** For each game: the first player's hero, and the foe beside them. */
 const GAMES = [
@@ -13,22 +14,6 @@ const GAMES = [
 const floating = ({ page }) => page.locator(".scrolling-text");
 const lit = ({ page }) => page.locator(".targeting .target");
 const turnOf = ({ page }) => page.evaluate(() => game.combats.contents[0].marker.turn);
-
-/** Starts the fight with dice that all show 5 or less, and plays on to this creature's turn. */
-async function skipTo(gm, name) {
-  const { uuid } = await gm.state(name);
-  await gm.page.evaluate(async (wanted) => {
-    let rolled = 0;
-    CONFIG.Dice.randomUniform = (sides) => (0.5 + (rolled++ % Math.min(5, sides))) / sides;
-    const [combat] = game.combats;
-    await game.user.setFlag("trivium", "standingAnswers", { darkWoodsStarter: "gm" });
-    await combat.startCombat();
-    while (combat.marker.active !== wanted) await combat.nextTurn();
-    // Every attack misses, so that nobody is offered a reaction.
-    CONFIG.Dice.randomUniform = (sides) => 0.5 / sides;
-  }, uuid);
-  await gm.sees(gm.bar.locator(".who"), name);
-}
 
 for (const [ruleset, hero, foe] of GAMES) {
   test.describe(`in ${ruleset}`, V14_ONLY, () => {

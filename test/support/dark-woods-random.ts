@@ -1,3 +1,4 @@
+import { ELEMENTS } from "../../src/engine/rules/parts/part";
 import fc from "fast-check";
 import { HARM_MODES } from "../../src/engine/core/intents";
 import { activeCreature, ENDINGS } from "../../src/engine/core/snapshot";
@@ -6,7 +7,7 @@ import { borrowable } from "../../src/games/dark-woods/rules/abilities/borrow";
 import { isPassive } from "../../src/games/dark-woods/rules/keywords/read";
 import { MANEUVERS } from "../../src/games/dark-woods/rules/maneuvers";
 import { GM_PROCEDURES, OWN_PROCEDURES } from "../../src/games/dark-woods/rules/party/procedures";
-import { DAMAGE_TYPES, DEFENSES, ENVIRONMENTS, STATES, STATS } from "../../src/games/dark-woods/rules/terms";
+import { DEFENSES, ENVIRONMENTS, STATES, STATS } from "../../src/games/dark-woods/rules/terms";
 import { armorItem, camp, DarkWoodsTable, effectItem } from "./dark-woods";
 import { BOOK_KEYWORDS } from "./dark-woods-keywords";
 import { seededFaces } from "./dice";
@@ -172,7 +173,7 @@ function useIntent(user, targets, { number, toggle }) {
   const choices = {
     basicAttack: pick(["strike", "distract", "grab"], number),
     borrowed: borrowed?.uuid ?? "",
-    damageType: pick(["", ...DAMAGE_TYPES], number),
+    damageType: pick(["", ...ELEMENTS], number),
     ambush: toggle,
     cover: !toggle,
     form: user.system.form && toggle ? "natural" : pick(["wolf", "bear"], number),

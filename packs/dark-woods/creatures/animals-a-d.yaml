@@ -4,6 +4,9 @@ entries:
   - name: Baboon
     icon: mandrill-head
     description: A loud, long-fanged monkey that raids camps in troops and fights from the rocks.
+    kind: animal
+    role: skirmisher
+    habitats: [jungle, plains]
     size: small
     speed: fast
     mind: clever animal
@@ -16,6 +19,9 @@ entries:
   - name: Badger
     icon: badger
     description: A stubborn digger that twists about inside its own loose hide, so that nobody keeps hold of it for long.
+    kind: animal
+    role: brute
+    habitats: [forest, plains]
     size: small
     speed: medium
     mind: smart animal
@@ -29,6 +35,9 @@ entries:
   - name: Bat Swarm
     icon: moon-bats
     description: A shrieking cloud from a cave or a belfry, quite at home in the dark.
+    kind: animal
+    role: skirmisher
+    habitats: [forest, ruins, underground]
     size: small
     speed: fast
     mind: animal
@@ -43,6 +52,9 @@ entries:
   - name: Bear, Black
     icon: bear-face
     description: A forager that would rather have your supplies than a fight, unless it has cubs.
+    kind: animal
+    role: brute
+    habitats: [forest, mountains]
     size: medium
     speed: medium
     mind: clever animal
@@ -55,6 +67,9 @@ entries:
   - name: Bear, Brown
     icon: bear-head
     description: A huge, territorial bear that covers ground much faster than it looks able to.
+    kind: animal
+    role: brute
+    habitats: [arctic, forest, mountains]
     size: large
     speed: medium
     mind: clever animal
@@ -67,6 +82,9 @@ entries:
   - name: Boar
     icon: boar
     description: It lies still in the thicket, then comes out tusks first.
+    kind: animal
+    role: ambusher
+    habitats: [forest, swamp]
     size: medium
     speed: medium
     mind: smart animal
@@ -78,6 +96,9 @@ entries:
   - name: Bovine, Draft Bull
     icon: bull
     description: A ton of muscle bred for the plow. Placid in the yoke, dangerous out of it.
+    kind: animal
+    role: brute
+    habitats: [plains, settlement]
     size: large
     speed: medium
     mind: animal
@@ -89,6 +110,9 @@ entries:
   - name: Bovine, Milk Cow
     icon: cow
     description: A family's wealth on four legs. It charges only in fright, or for a calf.
+    kind: animal
+    role: bystander
+    habitats: [plains, settlement]
     size: large
     speed: slow
     mind: animal
@@ -100,6 +124,9 @@ entries:
   - name: Camel
     icon: camel
     description: A surly desert mount that outlasts any horse between wells.
+    kind: animal
+    role: bystander
+    habitats: [desert]
     size: large
     speed: fast
     mind: animal
@@ -111,6 +138,9 @@ entries:
   - name: Chicken
     icon: chicken
     description: Kept for eggs and the pot. It is a threat to nobody, whatever it believes.
+    kind: animal
+    role: bystander
+    habitats: [settlement]
     size: tiny
     speed: medium
     mind: animal
@@ -123,6 +153,9 @@ entries:
   - name: Chimpanzee
     icon: monkey
     description: A quick-witted ape, shorter than a man and a good deal stronger.
+    kind: animal
+    role: skirmisher
+    habitats: [jungle]
     size: medium
     speed: medium
     mind: talented animal
@@ -137,6 +170,9 @@ entries:
     icon: reptile-tail
     color: "#1f4560"
     description: A slender river hunter that slips under the surface when threatened.
+    kind: animal
+    role: ambusher
+    habitats: [jungle, swamp, water]
     size: medium
     speed: medium
     mind: animal
@@ -151,6 +187,9 @@ entries:
     icon: croc-jaws
     color: "#1f4560"
     description: An armored giant of the estuaries that treats anything at the water's edge as food.
+    kind: animal
+    role: brute
+    habitats: [swamp, water]
     size: large
     speed: medium
     mind: animal
@@ -163,6 +202,9 @@ entries:
   - name: Deer
     icon: deer
     description: A wary browser that bolts at the snap of a twig.
+    kind: animal
+    role: bystander
+    habitats: [forest, plains]
     size: medium
     speed: faster
     mind: animal
@@ -173,6 +215,9 @@ entries:
   - name: Dog
     icon: sitting-dog
     description: A loyal guard or hunter, at its best when it has someone to work with.
+    kind: animal
+    role: skirmisher
+    habitats: [settlement]
     size: small
     speed: fast
     mind: clever animal
@@ -187,6 +232,9 @@ entries:
     icon: dolphin
     color: "#1f4560"
     description: A playful, clever swimmer that drives off sharks by ramming them.
+    kind: animal
+    role: skirmisher
+    habitats: [water]
     size: medium
     speed: faster
     mind: gifted animal
@@ -199,6 +247,9 @@ entries:
   - name: Donkey
     icon: donkey
     description: A sure-footed pack animal. Do not stand behind it.
+    kind: animal
+    role: bystander
+    habitats: [desert, settlement]
     size: medium
     speed: medium
     mind: smart animal

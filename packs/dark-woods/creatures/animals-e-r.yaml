@@ -4,6 +4,9 @@ entries:
   - name: Elephant, Tamed
     icon: elephant-head
     description: Trained to haul timber or break a battle line, and mindful of who has treated it well.
+    kind: animal
+    role: brute
+    habitats: [jungle, settlement]
     size: huge
     speed: medium
     mind: talented animal
@@ -16,6 +19,9 @@ entries:
   - name: Elephant, Wild
     icon: elephant
     description: It gives one warning, ears spread, before it flattens whatever is in the way.
+    kind: animal
+    role: brute
+    habitats: [jungle, plains]
     size: huge
     speed: medium
     mind: talented animal
@@ -28,6 +34,9 @@ entries:
   - name: Elk
     icon: stag-head
     description: A great antlered stag that will charge anything in the rutting season.
+    kind: animal
+    role: brute
+    habitats: [arctic, forest]
     size: large
     speed: fast
     mind: animal
@@ -39,6 +48,9 @@ entries:
   - name: Giraffe
     icon: camel-head
     description: It sees trouble coming from above the treetops, and can kill a lion with one kick.
+    kind: animal
+    role: bystander
+    habitats: [plains]
     size: huge
     speed: fast
     mind: animal
@@ -51,6 +63,9 @@ entries:
   - name: Goat
     icon: goat
     description: It climbs anything, eats anything and butts whoever objects.
+    kind: animal
+    role: bystander
+    habitats: [mountains, settlement]
     size: medium
     speed: medium
     mind: smart animal
@@ -62,6 +77,9 @@ entries:
   - name: Gorilla
     icon: gorilla
     description: A peaceable giant among apes until its family is threatened.
+    kind: animal
+    role: brute
+    habitats: [jungle]
     size: medium
     speed: medium
     mind: talented animal
@@ -76,6 +94,9 @@ entries:
     icon: capybara
     color: "#1f4560"
     description: It looks sleepy, holds its stretch of river against all comers, and bites boats in half.
+    kind: animal
+    role: brute
+    habitats: [swamp, water]
     size: huge
     speed: medium
     mind: animal
@@ -87,6 +108,9 @@ entries:
   - name: Horse
     icon: horse-head
     description: A swift mount with room for two and a hard kick.
+    kind: animal
+    role: bystander
+    habitats: [plains, settlement]
     size: large
     speed: faster
     mind: animal
@@ -99,6 +123,9 @@ entries:
   - name: Leopard
     icon: feline
     description: A solitary cat that waits on a branch and drops without a sound.
+    kind: animal
+    role: ambusher
+    habitats: [arctic, jungle, mountains]
     size: medium
     speed: faster
     mind: smart animal
@@ -112,6 +139,9 @@ entries:
   - name: Lion
     icon: lion
     description: It creeps close through long grass while the rest of the pride waits.
+    kind: animal
+    role: ambusher
+    habitats: [desert, plains]
     size: large
     speed: fast
     mind: smart animal
@@ -124,6 +154,9 @@ entries:
   - name: Monkey
     icon: banana-peeled
     description: A nimble little thief, up a tree with your purse before you miss it.
+    kind: animal
+    role: skirmisher
+    habitats: [jungle]
     size: small
     speed: fast
     mind: clever animal
@@ -137,6 +170,9 @@ entries:
   - name: Ostrich
     icon: ostrich
     description: A flightless bird that outruns horses and kicks like one.
+    kind: animal
+    role: skirmisher
+    habitats: [desert, plains]
     size: medium
     speed: faster
     mind: animal
@@ -148,6 +184,9 @@ entries:
   - name: Raccoon
     icon: raccoon-head
     description: A night prowler with fingers fit for any latch.
+    kind: animal
+    role: bystander
+    habitats: [forest, settlement]
     size: small
     speed: medium
     mind: clever animal
@@ -160,6 +199,9 @@ entries:
   - name: Raven Swarm
     icon: raven
     description: A black, clamoring flock that goes for the eyes.
+    kind: animal
+    role: skirmisher
+    habitats: [forest, plains, ruins]
     size: small
     speed: fast
     mind: talented animal
@@ -174,6 +216,9 @@ entries:
   - name: Rat Swarm
     icon: rat
     description: A carpet of teeth pouring out of a cellar or a drain.
+    kind: animal
+    role: skirmisher
+    habitats: [ruins, settlement, swamp, underground]
     size: small
     speed: medium
     mind: smart animal
@@ -188,6 +233,9 @@ entries:
   - name: Rhinoceros
     icon: rhinoceros-horn
     description: Thick-skinned and short-sighted, it charges first and finds out later.
+    kind: animal
+    role: brute
+    habitats: [plains]
     size: huge
     speed: medium
     mind: animal

@@ -5,6 +5,9 @@ entries:
     icon: shark-jaws
     color: "#1f4560"
     description: It rises from deep water, takes one enormous bite and sinks out of reach.
+    kind: animal
+    role: brute
+    habitats: [water]
     size: huge
     speed: fast
     mind: animal
@@ -19,6 +22,9 @@ entries:
     icon: shark-fin
     color: "#1f4560"
     description: A striped scavenger of warm shallows that will try eating anything once.
+    kind: animal
+    role: brute
+    habitats: [water]
     size: large
     speed: fast
     mind: animal
@@ -31,6 +37,9 @@ entries:
   - name: Snake, Constrictor
     icon: snake
     description: A long, patient snake that kills by tightening.
+    kind: animal
+    role: controller
+    habitats: [jungle, swamp]
     size: medium
     speed: slow
     mind: animal
@@ -43,6 +52,9 @@ entries:
   - name: Snake, Venomous
     icon: rattlesnake
     description: Easy to step on, and one bite can decide the fight that follows.
+    kind: animal
+    role: ambusher
+    habitats: [desert, jungle, swamp]
     size: small
     speed: medium
     mind: animal
@@ -56,6 +68,9 @@ entries:
   - name: Tiger
     icon: tiger-head
     description: The largest of cats hunts alone, and is seldom seen before it springs.
+    kind: animal
+    role: ambusher
+    habitats: [forest, jungle]
     size: large
     speed: fast
     mind: smart animal
@@ -68,6 +83,9 @@ entries:
   - name: Wasp Swarm
     icon: wasp-sting
     description: A whole nest in a fury, too small to hit and too many to dodge.
+    kind: animal
+    role: skirmisher
+    habitats: [forest, jungle, swamp]
     size: small
     speed: fast
     mind: animal
@@ -83,6 +101,9 @@ entries:
     icon: whale-tail
     color: "#1f4560"
     description: It hunts in packs with something like human cunning, yet is usually kind to people.
+    kind: animal
+    role: brute
+    habitats: [arctic, water]
     size: huge
     speed: fast
     mind: gifted animal
@@ -96,6 +117,9 @@ entries:
     icon: sperm-whale
     color: "#1f4560"
     description: A deep diver as long as a ship, and well able to sink one.
+    kind: animal
+    role: brute
+    habitats: [arctic, water]
     size: gargantuan
     speed: medium
     mind: talented animal
@@ -108,6 +132,9 @@ entries:
   - name: Wolf
     icon: wolf-head
     description: A tireless hunter that harries its prey for the rest of the pack.
+    kind: animal
+    role: skirmisher
+    habitats: [arctic, forest, mountains, plains]
     size: medium
     speed: fast
     mind: clever animal
@@ -120,6 +147,9 @@ entries:
   - name: Wolverine
     icon: wolverine-claws
     description: A dog-sized bundle of spite that drives bears off their kills.
+    kind: animal
+    role: brute
+    habitats: [arctic, forest]
     size: small
     speed: medium
     mind: smart animal

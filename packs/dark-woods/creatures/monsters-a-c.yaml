@@ -4,6 +4,9 @@ entries:
   - name: Animated Armor
     icon: black-knight-helm
     description: A suit of plate with nobody inside, usually mute, moved by a ghost or a wizard. It punches with its gauntlets and can close itself around a wearer.
+    kind: construct
+    role: soldier
+    habitats: [ruins, settlement]
     size: medium
     speed: medium
     mind: human
@@ -17,6 +20,9 @@ entries:
     icon: carnivorous-plant
     color: "#2c4a26"
     description: A bog plant that walks after its meals and snaps shut on them. Only a druid is likely to get a word out of it.
+    kind: plant
+    role: controller
+    habitats: [jungle, swamp]
     size: small
     speed: slow
     mind: animal
@@ -32,6 +38,9 @@ entries:
     icon: spotted-mushroom
     color: "#2c4a26"
     description: A toadstool that pulls up its stalk and goes looking for flesh to rot. A spell may drive it, or one vast mind under the soil.
+    kind: plant
+    role: controller
+    habitats: [forest, swamp, underground]
     size: small
     speed: slow
     mind: animal
@@ -46,6 +55,9 @@ entries:
   - name: Animated Object, Large
     icon: mimic-chest
     description: A wardrobe, chest or table that has begun to move. Good for barring a door or sitting on a secret.
+    kind: construct
+    role: brute
+    habitats: [ruins, settlement]
     size: large
     speed: slow
     mind: animal
@@ -58,6 +70,9 @@ entries:
   - name: Animated Object, Small
     icon: magic-broom
     description: A broom, kettle or hammer at work with no hand on it. Look for the enchanter, or the ghost.
+    kind: construct
+    role: skirmisher
+    habitats: [ruins, settlement]
     size: small
     speed: medium
     mind: animal
@@ -71,6 +86,9 @@ entries:
   - name: Animated Object Swarm
     icon: book-storm
     description: "Books, plates and cutlery in one flying mob: the staff of a wizard's house, or all that stirs in a haunted one."
+    kind: construct
+    role: skirmisher
+    habitats: [ruins, settlement]
     size: medium
     speed: medium
     mind: animal
@@ -85,6 +103,9 @@ entries:
     icon: evil-tree
     color: "#2c4a26"
     description: A forest's guardian or its curse, on the march. Many can talk, from a face that passes for split bark.
+    kind: plant
+    role: brute
+    habitats: [forest, jungle, swamp]
     size: huge
     speed: slow
     mind: human
@@ -99,6 +120,9 @@ entries:
   - name: Animated Weapon
     icon: winged-sword
     description: A blade that fences in midair with no one behind it. Some have opinions, and share them with whoever takes the hilt.
+    kind: construct
+    role: skirmisher
+    habitats: [ruins, settlement]
     size: small
     speed: fast
     mind: animal
@@ -112,6 +136,9 @@ entries:
     icon: horned-reptile
     color: "#2c4a26"
     description: A six-legged lizard that could gulp a man down but seldom needs to. Every glimpse of its eyes leaves you a little more like stone.
+    kind: monster
+    role: controller
+    habitats: [desert, swamp, underground]
     size: large
     speed: slow
     mind: smart animal
@@ -124,6 +151,9 @@ entries:
   - name: Centaur
     icon: centaur
     description: Human to the waist and horse below, as likely to offer counsel as to ride you down.
+    kind: fey
+    role: soldier
+    habitats: [forest, plains]
     size: large
     speed: fast
     mind: human
@@ -136,6 +166,9 @@ entries:
     icon: double-dragon
     color: "#66261c"
     description: Lion, goat and dragon in one bad-tempered body. The last party sent after it did not come back.
+    kind: monster
+    role: brute
+    habitats: [desert, mountains]
     size: large
     speed: fast
     mind: clever animal
@@ -151,6 +184,9 @@ entries:
   - name: Cockatrice
     icon: rooster
     description: A rooster with a serpent's tail and poisoned spurs. Catch its eye too often and you end as a statue.
+    kind: monster
+    role: controller
+    habitats: [plains, ruins, swamp]
     size: small
     speed: medium
     mind: smart animal

@@ -4,6 +4,9 @@ entries:
   - name: Death Worm
     icon: leeching-worm
     description: A plated horror that bursts from the ground and swallows herds. It leaves desert behind it, and gathers cults.
+    kind: monster
+    role: brute
+    habitats: [desert, underground]
     size: gargantuan
     speed: slow
     mind: animal
@@ -18,6 +21,9 @@ entries:
     icon: sea-dragon
     color: "#1f4560"
     description: A wingless sovereign of sea and sky that flies on the storms it commands. It governs wisely and makes war without pity.
+    kind: dragon
+    role: controller
+    habitats: [mountains, water]
     size: gargantuan
     speed: fast
     mind: genius human
@@ -35,6 +41,9 @@ entries:
     icon: spiked-dragon-head
     color: "#66261c"
     description: Wings, fire and bottomless greed. It plots as well as it burns, and is vain about both.
+    kind: dragon
+    role: brute
+    habitats: [mountains, ruins, underground]
     size: gargantuan
     speed: fast
     mind: gifted human
@@ -51,6 +60,9 @@ entries:
     icon: woman-elf-face
     color: "#2c4a26"
     description: The faerie of a tree, with limbs as hard as its wood. She snares trespassers and keeps them to guard her grove.
+    kind: fey
+    role: controller
+    habitats: [forest]
     size: medium
     speed: medium
     mind: clever human
@@ -63,6 +75,9 @@ entries:
     icon: invisible
     color: "#1f4560"
     description: A hired killer of living wind. There is nothing to see, but plenty to feel.
+    kind: elemental
+    role: ambusher
+    habitats: [ruins, settlement]
     size: medium
     speed: faster
     mind: smart human
@@ -76,6 +91,9 @@ entries:
     icon: djinn
     color: "#1f4560"
     description: A lord of the air, often chained to a lamp or ring. The holder may call it up and demand wishes.
+    kind: elemental
+    role: controller
+    habitats: [desert, mountains]
     size: large
     speed: faster
     mind: talented human
@@ -89,6 +107,9 @@ entries:
   - name: Elemental, Earth
     icon: rock-golem
     description: A walking mass of rock and soil that swims through the ground. Smash it and the rubble gathers again.
+    kind: elemental
+    role: brute
+    habitats: [mountains, underground]
     size: huge
     speed: slow
     mind: human
@@ -103,6 +124,9 @@ entries:
     icon: ifrit
     color: "#66261c"
     description: A lord of fire that grants wishes when bound to a vessel. It works to corrupt its master or, failing that, to ruin them.
+    kind: elemental
+    role: artillery
+    habitats: [desert, underground]
     size: large
     speed: fast
     mind: talented human
@@ -118,6 +142,9 @@ entries:
     icon: big-wave
     color: "#1f4560"
     description: A wave with a will, invisible in any pool. Blades slosh through it to little effect.
+    kind: elemental
+    role: controller
+    habitats: [arctic, swamp, water]
     size: large
     speed: medium
     mind: human
@@ -132,6 +159,9 @@ entries:
   - name: Flying Carpet
     icon: rolled-cloth
     description: A rug that serves as a carriage or a trap. It has no voice, but mimes eloquently.
+    kind: construct
+    role: bystander
+    habitats: [desert, settlement]
     size: large
     speed: fast
     mind: animal
@@ -145,6 +175,9 @@ entries:
   - name: Gargoyle
     icon: gargoyle
     description: A carved sentinel that drops from the roof on whatever threatens holy ground. It can growl, and often talk.
+    kind: construct
+    role: ambusher
+    habitats: [mountains, ruins, settlement]
     size: medium
     speed: medium
     mind: human
@@ -161,6 +194,9 @@ entries:
     icon: bone-gnawer
     color: "#33213f"
     description: An undead eater of people that takes stragglers alone and caravans in packs. Those who later die of its wounds may rise as ghouls.
+    kind: undead
+    role: controller
+    habitats: [ruins, swamp, underground]
     size: medium
     speed: medium
     mind: human
@@ -174,6 +210,9 @@ entries:
   - name: Giant
     icon: giant
     description: The heir of fallen empires, brooding in the mountains. Visitors are met with boulders and avalanches.
+    kind: giant
+    role: brute
+    habitats: [arctic, mountains]
     size: huge
     speed: medium
     mind: human
@@ -186,6 +225,9 @@ entries:
   - name: Gnoll
     icon: hyena-head
     description: A hyena-headed raider that throws its steel first and follows with its teeth.
+    kind: humanoid
+    role: soldier
+    habitats: [desert, plains]
     size: medium
     speed: medium
     mind: human
@@ -198,6 +240,9 @@ entries:
   - name: Goblin
     icon: goblin-head
     description: A small, spiteful skulker that fights best when a friend has your attention.
+    kind: humanoid
+    role: skirmisher
+    habitats: [forest, swamp, underground]
     size: small
     speed: medium
     mind: human
@@ -212,6 +257,9 @@ entries:
     icon: medusa-head
     color: "#2c4a26"
     description: To meet her eyes is to stiffen, and to look away is to be bitten.
+    kind: monster
+    role: controller
+    habitats: [ruins, underground]
     size: medium
     speed: medium
     mind: clever human
@@ -224,6 +272,9 @@ entries:
   - name: Gryphon
     icon: griffin-symbol
     description: An eagle in front and a lion behind. It nests in ruined towers, often on top of something enchanted.
+    kind: monster
+    role: skirmisher
+    habitats: [mountains, plains]
     size: large
     speed: fast
     mind: clever animal

@@ -5,6 +5,9 @@ entries:
     icon: dragon-head
     color: "#66261c"
     description: A scaled warrior that breathes fire. It may be an outsized kobold, or a human changed by a curse or by ambition.
+    kind: dragon
+    role: soldier
+    habitats: [mountains, ruins]
     size: medium
     speed: medium
     mind: smart human
@@ -18,6 +21,9 @@ entries:
   - name: Hippogryph
     icon: eagle-head
     description: A cross of gryphon and horse that only sorcery could have bred. It takes a great paladin to break one to the saddle.
+    kind: monster
+    role: skirmisher
+    habitats: [mountains, plains]
     size: large
     speed: faster
     mind: smart animal
@@ -32,6 +38,9 @@ entries:
   - name: Hobgoblin
     icon: orc-head
     description: A goblin grown to a soldier's size, and drilled like one.
+    kind: humanoid
+    role: soldier
+    habitats: [forest, mountains, underground]
     size: medium
     speed: medium
     mind: human
@@ -46,6 +55,9 @@ entries:
     icon: hydra
     color: "#2c4a26"
     description: A many-headed dragon that answers each beheading with two new mouths. Its poison slowly ruins the air and water of its haunts.
+    kind: monster
+    role: brute
+    habitats: [swamp, water]
     size: huge
     speed: medium
     mind: smart animal
@@ -62,6 +74,9 @@ entries:
     icon: charging-bull
     color: "#66261c"
     description: A bull of bronze, built as a war engine or an executioner. Its smoke hardens flesh, and its victims are left as stone.
+    kind: construct
+    role: brute
+    habitats: [plains, ruins]
     size: large
     speed: medium
     mind: animal
@@ -75,6 +90,9 @@ entries:
   - name: Kobold
     icon: lizardman
     description: A knee-high relative of dragons that never comes alone.
+    kind: humanoid
+    role: skirmisher
+    habitats: [mountains, underground]
     size: small
     speed: medium
     mind: human
@@ -88,6 +106,9 @@ entries:
     icon: evil-bat
     color: "#33213f"
     description: The top half of a corpse on bat's wings, trailing tendrils that drink.
+    kind: undead
+    role: skirmisher
+    habitats: [jungle, settlement]
     size: medium
     speed: fast
     mind: human
@@ -103,6 +124,9 @@ entries:
     icon: greek-sphinx
     color: "#66261c"
     description: A man-eating lion with a human face and a scorpion's tail that throws barbs. It can imitate speech, but has no mercy to appeal to.
+    kind: monster
+    role: artillery
+    habitats: [desert, mountains]
     size: large
     speed: fast
     mind: human
@@ -117,6 +141,9 @@ entries:
   - name: Minotaur
     icon: minotaur
     description: A bull-headed brute in an endless rage, shut in a maze and fed on prisoners.
+    kind: monster
+    role: brute
+    habitats: [ruins, underground]
     size: large
     speed: medium
     mind: human
@@ -130,6 +157,9 @@ entries:
     icon: mummy-head
     color: "#33213f"
     description: A long-dead monarch out to punish tomb robbers. After them it will want its kingdom back, with skeletons for an army.
+    kind: undead
+    role: brute
+    habitats: [desert, ruins]
     size: medium
     speed: slow
     mind: talented human
@@ -144,6 +174,9 @@ entries:
     icon: cobra
     color: "#2c4a26"
     description: A swordsman from the waist up and a great serpent below. Its cult keeps temples far into the jungle.
+    kind: monster
+    role: soldier
+    habitats: [jungle, swamp, water]
     size: large
     speed: medium
     mind: smart human
@@ -158,6 +191,9 @@ entries:
     icon: mermaid
     color: "#1f4560"
     description: A pond faerie that borrows the look of a person or a beast to coax you into the water.
+    kind: fey
+    role: artillery
+    habitats: [swamp, water]
     size: medium
     speed: medium
     mind: smart human
@@ -170,6 +206,9 @@ entries:
   - name: Ogre
     icon: ogre
     description: Twice a man's height and always hungry.
+    kind: giant
+    role: brute
+    habitats: [forest, mountains, swamp]
     size: large
     speed: medium
     mind: human
@@ -184,6 +223,9 @@ entries:
     icon: pegasus
     color: "#1f4560"
     description: A winged horse from far mountain valleys. It bears only a rider who deserves it.
+    kind: monster
+    role: skirmisher
+    habitats: [mountains, plains]
     size: large
     speed: faster
     mind: clever animal
@@ -197,6 +239,9 @@ entries:
   - name: Pixie
     icon: fairy
     description: A winged prankster that hides behind illusions. Gifts buy its goodwill, for exactly as long as they keep coming.
+    kind: fey
+    role: controller
+    habitats: [forest]
     size: tiny
     speed: fast
     mind: smart human
@@ -211,6 +256,9 @@ entries:
   - name: Pixie Swarm
     icon: fairy-wings
     description: A glittering cloud of pixies, each with a trick of its own to try on you.
+    kind: fey
+    role: controller
+    habitats: [forest, swamp]
     size: small
     speed: fast
     mind: smart human
@@ -226,6 +274,9 @@ entries:
     icon: grim-reaper
     color: "#303338"
     description: Purgatory's collector, sent for those who have outstayed their span. It hunts vampires and alchemists alike.
+    kind: undead
+    role: brute
+    habitats: [ruins, settlement]
     size: medium
     speed: fast
     mind: talented human
@@ -239,6 +290,9 @@ entries:
   - name: Roc
     icon: condor-emblem
     description: A raptor big enough to carry off an elephant. It prefers cattle to people, unless they go near the nest.
+    kind: monster
+    role: brute
+    habitats: [desert, mountains]
     size: gargantuan
     speed: fast
     mind: smart animal

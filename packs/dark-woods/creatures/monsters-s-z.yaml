@@ -4,6 +4,9 @@ entries:
   - name: Satyr
     icon: pan-flute
     description: A goat-legged, horned reveler, always ready for a song, a prank or a brawl.
+    kind: fey
+    role: skirmisher
+    habitats: [forest]
     size: medium
     speed: fast
     mind: human
@@ -16,6 +19,9 @@ entries:
     icon: shambling-mound
     color: "#2c4a26"
     description: A heap of rotting greenery from a swamp or a cursed wood. It means to have you inside it.
+    kind: plant
+    role: brute
+    habitats: [jungle, swamp]
     size: large
     speed: slow
     mind: animal
@@ -29,6 +35,9 @@ entries:
     icon: skeleton
     color: "#33213f"
     description: Old bones with no wish to lie down, and a knack for getting up again.
+    kind: undead
+    role: soldier
+    habitats: [desert, ruins, underground]
     size: medium
     speed: medium
     mind: human
@@ -44,6 +53,9 @@ entries:
     icon: dripping-goo
     color: "#2c4a26"
     description: Green ropes of goo that hang from a branch or a cave roof until something warm walks underneath.
+    kind: ooze
+    role: controller
+    habitats: [swamp, underground]
     size: medium
     speed: slow
     mind: animal
@@ -61,6 +73,9 @@ entries:
     icon: transparent-slime
     color: "#1f4560"
     description: A living puddle that smells of rust and eats through steel and bone. Alchemists pay well for it, with reason.
+    kind: ooze
+    role: ambusher
+    habitats: [ruins, underground]
     size: small
     speed: medium
     mind: animal
@@ -80,6 +95,9 @@ entries:
     icon: slime
     color: "#303338"
     description: A black mass from the deep caves that crawls over floor and ceiling alike. Cut in two, it hunts as two.
+    kind: ooze
+    role: controller
+    habitats: [swamp, underground]
     size: large
     speed: slow
     mind: animal
@@ -97,6 +115,9 @@ entries:
     icon: spectre
     color: "#33213f"
     description: A ghost with a grudge, whose cold hand draws out nerve and life together.
+    kind: undead
+    role: controller
+    habitats: [ruins, swamp]
     size: medium
     speed: fast
     mind: smart human
@@ -112,6 +133,9 @@ entries:
   - name: Troll
     icon: troll
     description: A roadside brute whose wounds close as you watch. Bring fire.
+    kind: giant
+    role: brute
+    habitats: [arctic, mountains, swamp]
     size: large
     speed: medium
     mind: human
@@ -124,6 +148,9 @@ entries:
     icon: unicorn
     color: "#1f4560"
     description: A shy, one-horned steed that reads what you intend. Only the pure of heart get near it.
+    kind: fey
+    role: support
+    habitats: [forest]
     size: large
     speed: faster
     mind: clever human
@@ -139,6 +166,9 @@ entries:
     icon: vampire-dracula
     color: "#33213f"
     description: Fresh blood keeps it strong, quick and passably alive. It settles among its prey and rules them by intrigue or by fear.
+    kind: undead
+    role: skirmisher
+    habitats: [ruins, settlement]
     size: medium
     speed: fast
     mind: clever human
@@ -152,6 +182,9 @@ entries:
     icon: vampire-cape
     color: "#33213f"
     description: An old vampire that has spent its centuries on sorcery. It bends minds, and leaves as bats or rats when pressed.
+    kind: undead
+    role: controller
+    habitats: [ruins, settlement]
     size: medium
     speed: fast
     mind: genius human
@@ -167,6 +200,9 @@ entries:
     icon: werewolf
     color: "#33213f"
     description: A neighbor by day and a ravenous beast by night. Whoever survives its bite will turn, helplessly, at the full moon.
+    kind: monster
+    role: brute
+    habitats: [forest, settlement]
     size: medium
     speed: fast
     mind: human
@@ -183,6 +219,9 @@ entries:
     icon: shambling-zombie
     color: "#33213f"
     description: A corpse that is stronger than it was in life and far harder to stop. It obeys a necromancer, or a grievance.
+    kind: undead
+    role: brute
+    habitats: [ruins, settlement, swamp]
     size: medium
     speed: slow
     mind: animal

@@ -4,6 +4,9 @@ entries:
   - name: Child
     icon: baby-face
     description: Someone to protect or rescue, who often saw more than the grown-ups did.
+    kind: humanoid
+    role: bystander
+    habitats: [settlement]
     size: small
     speed: medium
     mind: human
@@ -13,6 +16,9 @@ entries:
   - name: Youth
     icon: walk
     description: An apprentice, page or farmhand with more nerve than practice.
+    kind: humanoid
+    role: bystander
+    habitats: [settlement]
     size: medium
     speed: medium
     mind: human
@@ -22,6 +28,9 @@ entries:
   - name: Adult
     icon: person
     description: An ordinary, capable person of any trade. With a leader, enough of them make a militia or a mob.
+    kind: humanoid
+    role: bystander
+    habitats: [settlement]
     size: medium
     speed: medium
     mind: smart human
@@ -31,6 +40,9 @@ entries:
   - name: Bandit
     icon: hooded-assassin
     description: A roadside robber who opens with arrows from hiding and closes with a shortsword.
+    kind: humanoid
+    role: skirmisher
+    habitats: [forest, plains, settlement]
     size: medium
     speed: medium
     mind: smart human
@@ -43,6 +55,9 @@ entries:
   - name: Diplomat
     icon: scroll-quill
     description: A well-dressed envoy whose dagger is for show. The tongue is the weapon.
+    kind: humanoid
+    role: bystander
+    habitats: [settlement]
     size: medium
     speed: medium
     mind: talented human
@@ -55,6 +70,9 @@ entries:
   - name: Hunter
     icon: bowman
     description: A woodsman who can follow any trail, and waits as long as one good shot takes.
+    kind: humanoid
+    role: artillery
+    habitats: [arctic, forest, plains]
     size: medium
     speed: medium
     mind: clever human
@@ -68,6 +86,9 @@ entries:
   - name: Mage
     icon: wizard-face
     description: A scholar of destructive magic, terrible at a distance and frail up close.
+    kind: humanoid
+    role: artillery
+    habitats: [ruins, settlement]
     size: medium
     speed: medium
     mind: gifted human
@@ -84,6 +105,9 @@ entries:
   - name: Peasant
     icon: farmer
     description: One of the farming folk who feed everyone else. Handy at most things, apart from fighting.
+    kind: humanoid
+    role: bystander
+    habitats: [plains, settlement]
     size: medium
     speed: medium
     mind: human
@@ -97,6 +121,9 @@ entries:
   - name: Sage
     icon: monk-face
     description: A learned and holy elder who heals the hurt and drives back the undead.
+    kind: humanoid
+    role: support
+    habitats: [settlement]
     size: medium
     speed: medium
     mind: gifted human
@@ -112,6 +139,9 @@ entries:
   - name: Warrior
     icon: swordman
     description: A trained soldier with sword and shield. The Toughness includes armor.
+    kind: humanoid
+    role: soldier
+    habitats: [plains, settlement]
     size: medium
     speed: medium
     mind: smart human

@@ -4,7 +4,10 @@ import { leavesOf } from "../../engine/core/changes/paths";
 import { Queue } from "../../engine/core/queue";
 import type { Creature } from "../../engine/core/snapshot";
 import { nameOf, phrase, type Text } from "../../engine/core/text";
+import { partOf } from "../../engine/rules/parts/part";
+import { gistOf } from "../../engine/rules/parts/wording";
 import type { EffectIcon } from "../../foundry/base/effect-modules";
+import { gameOf } from "../../foundry/base/games";
 import { textOf } from "../../foundry/base/html";
 import { templatePath } from "../../foundry/base/system";
 import { editDocument } from "../../foundry/commands/edit";
@@ -36,6 +39,13 @@ function textFor(definition: Definition, description = ""): string {
     ? localize(banesPhrase(`Effect.${definition.key}.Text`))
     : summaryOf(definition);
   return textOf(description).trim() || listed;
+}
+
+/** What a part has left: its modifier, or what it does each turn. */
+function partsText(creature: Creature, { system: { bonuses, parts } }: Counter): string {
+  const vocabulary = gameOf(creature)?.rules.parts.vocabulary;
+  const modifiers = bonuses.map((bonus) => partOf({ kind: "modifier", when: "worn", ...bonus }));
+  return vocabulary ? localize([...modifiers, ...parts].map((part) => gistOf(part, vocabulary))) : "";
 }
 
 /** The figure on a counter: its Rounds or, for one that bleeds, its die. */
@@ -73,7 +83,7 @@ function counterView(creature: Creature, counter: Counter, isClashing: boolean):
       banesPhrase("Counter.Hint", {
         effect: label,
         duration: durationOf(counter),
-        text: textFor(definition, description),
+        text: textFor(definition, description) || partsText(creature, counter),
         from,
       }),
     ),

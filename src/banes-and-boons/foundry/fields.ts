@@ -9,6 +9,7 @@ import {
   textList,
   wholeNumber,
 } from "../../foundry/world/fields";
+import { partList } from "../../foundry/world/part-fields";
 import { NO_FIGURES } from "../rules/in-force";
 import { FIGURES, KINDS, STATS, TRACKS, TRAITS } from "../rules/shapes";
 
@@ -65,6 +66,7 @@ export class CounterModel extends TimedEffectModel {
       stage: wholeNumber(0, { min: 0 }),
       figures: new SchemaField(fieldsLike(NO_FIGURES, {})),
       rating: optionalNumber(),
+      parts: partList(),
     };
   }
 }

@@ -1,10 +1,14 @@
 import { requireWithin } from "../../engine/core/limits";
+import type { Bonus } from "../../engine/core/modifiers";
 import { sum } from "../../engine/core/numbers";
 import { Refusal } from "../../engine/core/refusal";
 import type { Creature } from "../../engine/core/snapshot";
 import { nameOf, type Text } from "../../engine/core/text";
 import type { ActionContext } from "../../engine/rules/action-context";
 import { effectData } from "../../engine/rules/effects";
+import { turnsAfterDefences } from "../../engine/rules/parts/defences";
+import type { PartHolder } from "../../engine/rules/parts/holders";
+import type { Part } from "../../engine/rules/parts/part";
 import { withImplied } from "./catalog/catalog";
 import { amountOf, counterName, counterOf, countersOf, NO_FIGURES } from "./in-force";
 import {
@@ -24,6 +28,9 @@ export const BLEEDING_DICE = [4, 6, 8, 10, 12, 20];
 /** A plain bonus from a Power. It has a counter, but a second one replaces it and adds no Rounds. */
 export const UNNAMED_TAG = "unnamed";
 
+/** A counter with no set duration that still ends with the fight. */
+export const FIGHT_TAG = "fight";
+
 /** How long a new effect lasts, and who it comes from. */
 export interface EffectTerms {
   rounds: number | null;
@@ -31,6 +38,9 @@ export interface EffectTerms {
   figures?: Figures;
   rating?: number | null;
   tags?: string[];
+  /** Modifiers to the game's own figures. */
+  bonuses?: Bonus[];
+  parts?: Part[];
 }
 
 export function bleedingDie({ system }: Pick<Counter, "system">): number {
@@ -93,6 +103,15 @@ function isStronger(fresh: CounterData, held: CounterData): boolean {
   return difference > 0 || (difference === 0 && !held.source);
 }
 
+/** The two end with the fight unless either was to outlast it. */
+function stackedTags(held: CounterData, fresh: CounterData): string[] {
+  const endless = [held, fresh].filter(({ rounds }) => rounds === null);
+  const others = held.tags.filter((tag) => tag !== FIGHT_TAG);
+  return endless.length > 0 && endless.every(({ tags }) => tags.includes(FIGHT_TAG))
+    ? [...others, FIGHT_TAG]
+    : others;
+}
+
 function stack(context: ActionContext, bearer: Creature, held: Counter, fresh: CounterData): void {
   const { rounds: before, stage } = held.system;
   const rounds = before === null || fresh.rounds === null ? null : before + fresh.rounds;
@@ -100,7 +119,7 @@ function stack(context: ActionContext, bearer: Creature, held: Counter, fresh: C
   const { source, figures, rating } = fresh;
   if (isStronger(fresh, held.system)) context.ledger.edit(held, { system: { source, figures, rating } });
   const grown = bleeds(fresh.definition) ? Math.min(stage + 1, BLEEDING_DICE.length - 1) : stage;
-  context.ledger.edit(held, { system: { rounds, stage: grown } });
+  context.ledger.edit(held, { system: { rounds, stage: grown, tags: stackedTags(held.system, fresh) } });
   reportCounter(context, bearer, held, "Change.Stacks");
 }
 
@@ -143,24 +162,35 @@ export function requireRounds(rounds: unknown): number | null {
 }
 
 function counterData({ definition, description }: Described, terms: EffectTerms): CounterData {
-  const { source = "", figures = NO_FIGURES, rating = null, tags = [] } = terms;
+  const { source = "", figures = NO_FIGURES, rating = null, tags = [], bonuses, parts = [] } = terms;
   const rounds = requireRounds(terms.rounds);
   const time = { rounds: bleeds(definition) ? null : rounds, isFresh: true, age: 0, stage: 0 };
   // Stacking edits the figures in place, so each counter has its own.
-  const own = { definition, description, figures: { ...figures }, rating };
-  return Object.assign(effectData(BANES_AND_BOONS, { source, tags }), time, own);
+  const own = { definition, description, figures: { ...figures }, rating, parts };
+  return Object.assign(effectData(BANES_AND_BOONS, { source, tags, bonuses }), time, own);
 }
 
-/** Puts an effect on a creature, stacking and cancelling. Gives its counter if that is a new one. */
+/** A defence against Poisoned, or against poison, holds against its whole family. */
+function defenceKeysOf({ key, family }: Definition): string[] {
+  return [key, ...(family ? [family] : []), ...([key, family].includes("poisoned") ? ["poison"] : [])];
+}
+
+/**
+ * Puts an effect on a creature, stacking and cancelling. Gives its counter if that is a new one. `holders` carry
+ * the bearer's defences.
+ */
 export function inflict(
   context: ActionContext,
   bearer: Creature,
   effect: Described,
   terms: EffectTerms,
+  holders: readonly PartHolder[] = [],
 ): Counter | undefined {
   const { name, img, definition } = effect;
   const system = counterData(effect, terms);
-  system.rounds = cancel(context, bearer, { name, system });
+  const threat = { keys: defenceKeysOf(definition), label: counterName(bearer, { name, system }) };
+  system.rounds = turnsAfterDefences(context, holders, system.rounds, threat);
+  if (system.rounds !== 0) system.rounds = cancel(context, bearer, { name, system });
   if (system.rounds === 0) return undefined;
 
   const held = counterOf(bearer, definition.key);

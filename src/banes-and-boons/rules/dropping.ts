@@ -2,6 +2,7 @@ import { numberIn, type IntentOf } from "../../engine/core/intents";
 import { Refusal } from "../../engine/core/refusal";
 import type { Creature } from "../../engine/core/snapshot";
 import type { ActionContext } from "../../engine/rules/action-context";
+import type { PartHolder } from "../../engine/rules/parts/holders";
 import { describedBy, figuresNeededBy, withImplied } from "./catalog/catalog";
 import { inflict, requireRounds, type EffectTerms } from "./counters";
 import { NO_FIGURES } from "./in-force";
@@ -80,9 +81,9 @@ export function applyOutsideAdventura(
   bearer: Creature,
   item: EffectItem,
   intent: IntentOf<"drop">,
-  also?: readonly string[],
+  { holders, also }: { holders: readonly PartHolder[]; also?: readonly string[] },
 ): void {
-  inflict(context, bearer, describedBy(item), termsOfDrop(item, intent));
+  inflict(context, bearer, describedBy(item), termsOfDrop(item, intent), holders);
   const parts = remindersOf(item.system, also).map((key) => banesPhrase(key));
   if (parts.length > 0 && bearer.uuid === intent.targets.at(-1))
     context.report.note(banesPhrase("Note.Reminder", { parts }));

@@ -1,6 +1,7 @@
 import type { Entry } from "../../engine/core/entry";
 import type { EffectData } from "../../engine/core/snapshot";
 import { phrasesIn } from "../../engine/core/text";
+import type { Part } from "../../engine/rules/parts/part";
 
 /** The type of both the item that describes one and the effect that counts its Rounds. */
 export const BANE_OR_BOON = "baneOrBoon";
@@ -144,6 +145,8 @@ export interface CounterData extends EffectData {
   figures: Figures;
   /** The Power Rating that checks against it must meet, if that is known. */
   rating: number | null;
+  /** Damage or healing for the start of each of its bearer's turns. With any, `rounds` counts those turns. */
+  parts: Part[];
 }
 
 export type Counter = Entry<CounterData>;

@@ -3,7 +3,7 @@ import { rollDie, type Resolving } from "../../engine/core/resolving";
 import type { Creature, Effect } from "../../engine/core/snapshot";
 import { nameOf } from "../../engine/core/text";
 import type { ActionContext } from "../../engine/rules/action-context";
-import { bleedingDie, endCounter } from "./counters";
+import { bleedingDie, endCounter, FIGHT_TAG } from "./counters";
 import { allWithTrait, countersOf, inForce, modifiersFrom } from "./in-force";
 import { banesPhrase, type Trait } from "./shapes";
 
@@ -52,8 +52,8 @@ export function* tickAtTurnStart(
 /** The clean-up at the end of a Round. Only what runs out is reported. */
 export function countDown(context: ActionContext, bearer: Creature): void {
   for (const counter of countersOf(bearer)) {
-    const { rounds, isFresh, age } = counter.system;
-    const left = rounds === null || isFresh ? rounds : rounds - 1;
+    const { rounds, isFresh, age, parts } = counter.system;
+    const left = rounds === null || isFresh || parts.length > 0 ? rounds : rounds - 1;
     if (left !== null && left <= 0) endCounter(context, bearer, counter);
     else context.ledger.edit(counter, { system: { rounds: left, isFresh: false, age: age + 1 } });
   }
@@ -61,7 +61,9 @@ export function countDown(context: ActionContext, bearer: Creature): void {
 
 export function endWithEncounter(context: ActionContext, bearer: Creature, effects: readonly Effect[]): void {
   for (const counter of countersOf(bearer).filter((own) => effects.includes(own))) {
-    if ((counter.system.rounds ?? Infinity) < OUTLASTS_ENCOUNTER) endCounter(context, bearer, counter);
+    const { rounds, tags } = counter.system;
+    if ((rounds ?? Infinity) < OUTLASTS_ENCOUNTER || tags.includes(FIGHT_TAG))
+      endCounter(context, bearer, counter);
   }
 }
 

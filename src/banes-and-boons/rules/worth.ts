@@ -1,5 +1,7 @@
+import { readFormula } from "../../engine/core/formula";
 import { clamp, sum } from "../../engine/core/numbers";
 import type { Effect } from "../../engine/core/snapshot";
+import { amountOf } from "../../engine/rules/listing";
 import { isCounter } from "./in-force";
 import type { Trait } from "./shapes";
 
@@ -7,14 +9,18 @@ import type { Trait } from "./shapes";
 const PLAIN = 0.06;
 /** The traits that cost a creature much or all of its turn. */
 const CRIPPLING: Trait[] = ["noActions", "turncoat", "flees", "oneAction"];
+/** What damage each turn is measured against. */
+const USUAL_LIFE = 25;
 /** A fight seldom lasts longer. */
 const MOST_ROUNDS = 3;
 
 /** Undefined for an effect that is no counter. */
 function worthOfCounter(effect: Effect): number | undefined {
   if (!isCounter(effect)) return undefined;
-  const { definition, rounds } = effect.system;
-  const perRound = definition.traits.some((trait) => CRIPPLING.includes(trait)) ? 4 * PLAIN : PLAIN;
+  const { definition, rounds, parts } = effect.system;
+  const plain = definition.traits.some((trait) => CRIPPLING.includes(trait)) ? 4 * PLAIN : PLAIN;
+  const eachTurn = sum(parts.map(({ dice }) => amountOf(readFormula(dice)).average));
+  const perRound = parts.length > 0 ? eachTurn / USUAL_LIFE : plain;
   return (definition.kind === "bane" ? -1 : 1) * perRound * Math.min(MOST_ROUNDS, rounds ?? MOST_ROUNDS);
 }
 

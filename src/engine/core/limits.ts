@@ -13,6 +13,9 @@ export const LIMITS = {
   requestBytes: 64_000,
   requestsPerSecond: 20,
   pastedCharacters: 500_000,
+  clauseCharacters: 500,
+  parts: 50,
+  partDepth: 3,
   wholeNumber: 1_000_000,
 } as const;
 

@@ -11,6 +11,8 @@ export interface DiceRequest {
 export interface Option {
   id: string;
   label: Text;
+  /** Its heading in a long list. */
+  group?: Text;
 }
 
 export interface Question {

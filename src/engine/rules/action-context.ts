@@ -16,6 +16,7 @@ export class ActionContext<S extends Shapes = Shapes> {
   readonly report = new Report();
   /** Set for something that has already happened, such as a token's move. An objection then only warns. */
   onlyWarns = false;
+  #labels: Map<string, number> | undefined;
 
   constructor(
     readonly snapshot: Snapshot<S>,
@@ -37,6 +38,14 @@ export class ActionContext<S extends Shapes = Shapes> {
   /** Each creature once, in the order given. */
   creatures(uuids: readonly string[]): Creature<S>[] {
     return (uuids.length > 1 ? [...new Set(uuids)] : uuids).map((uuid) => this.creature(uuid));
+  }
+
+  /** A label for a roll that one action may call for more than once, such as a check after each blow. */
+  nextLabel(id: string): string {
+    this.#labels ??= new Map();
+    const earlier = this.#labels.get(id) ?? 0;
+    this.#labels.set(id, earlier + 1);
+    return `${id}:${earlier}`;
   }
 
   spendsOn(roll: string): Spend[] {

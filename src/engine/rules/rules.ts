@@ -4,11 +4,13 @@ import type { Creature, Effect, Shapes, Snapshot } from "../core/snapshot";
 import type { Phrase } from "../core/text";
 import type { ActionContext } from "./action-context";
 import type { MapRules } from "./map-rules";
+import type { PartRules } from "./parts/part-rules";
 
 /** What resolves an intent. The referee and the simulation read this. */
 export interface Rules<S extends Shapes = Shapes> {
   id: string;
   map: MapRules<S>;
+  parts: PartRules<S>;
 
   use(context: ActionContext<S>, intent: IntentOf<"use">): Resolving;
   check(context: ActionContext<S>, intent: IntentOf<"check">): Resolving;

@@ -1,6 +1,5 @@
 import type { Diagonals, Point } from "../../engine/core/map-data";
 import { Refusal } from "../../engine/core/refusal";
-import type { Option } from "../../engine/core/resolving";
 import type { Creature } from "../../engine/core/snapshot";
 import { phrase, type Phrase, type Text } from "../../engine/core/text";
 import type { Scale, Unit } from "../../engine/map/scale";
@@ -79,8 +78,6 @@ export interface GameModule {
   /** Registers its data models, sheets and settings, during `init`. */
   register(): void;
   rules: Ruleset;
-  /** What the bonuses of its items and effects can change. */
-  stats: Option[];
   /** The table's optional rules, for a snapshot. */
   options(): object;
   /** What the GM has set on a scene, such as its weather, for a snapshot. */

@@ -29,8 +29,14 @@ export function localize(text: Text | number, identities: readonly Identity[] = 
 }
 
 /** Options as the `selectOptions` helper takes them. */
-export function localizeOptions(options: readonly Option[]): { value: string; label: string }[] {
-  return options.map(({ id, label }) => ({ value: id, label: localize(label) }));
+export function localizeOptions(
+  options: readonly Option[],
+): { value: string; label: string; group?: string }[] {
+  return options.map(({ id, label, group }) => ({
+    value: id,
+    label: localize(label),
+    ...(group && { group: localize(group) }),
+  }));
 }
 
 export function signed(value: number): string {

@@ -1,10 +1,10 @@
+import { blankProfile, type Profile } from "../../../src/engine/rules/profile";
 import type { Temperament } from "../../../src/engine/rules/temperaments";
-import { temperamentOf } from "./temperament";
 import { CREATURE_TOKEN, HERO_TOKEN } from "../../../src/foundry/world/prototype-tokens";
 import { toughnessOf, type Body } from "../../../src/games/dark-woods/rules/attributes";
 import { Draft } from "../../../src/games/dark-woods/rules/building/draft";
 import { formItemsOf } from "../../../src/games/dark-woods/rules/building/form-items";
-import { faultsOf, accountAfterPaying } from "../../../src/games/dark-woods/rules/building/review";
+import { accountAfterPaying, faultsOf } from "../../../src/games/dark-woods/rules/building/review";
 import { readAbilityLine } from "../../../src/games/dark-woods/rules/keywords/line";
 import {
   ABILITY,
@@ -18,8 +18,10 @@ import { ATTRIBUTES, STARTING_BUDGET, type Attribute } from "../../../src/games/
 import { paragraph, slugOf, type Draw, type Library, type PackDocument, type PackSource } from "../pack";
 import { estimate, squaresOf, type Classes } from "./estimate";
 import { catalogOf, type Described } from "./items";
+import { temperamentOf } from "./temperament";
 
-interface CreatureEntry extends Described, Classes {
+export interface CreatureEntry
+  extends Described, Classes, Filed, Pick<Profile, "kind" | "role" | "habitats"> {
   name: string;
   isDarkMagic?: boolean;
   temperament?: Temperament;
@@ -43,7 +45,18 @@ const ABILITY_COLOR = "#6b3f24";
 function fighterData(attributes: Attributes): FighterData {
   const hp = { value: attributes.toughness, max: attributes.toughness };
   const points = { actionPoints: 0, budget: STARTING_BUDGET, paidValue: null };
-  return { attributes, hp, naturalHp: hp, form: "", ...points, companions: [], burns: 0, isDarkMagic: false };
+  return {
+    attributes,
+    hp,
+    naturalHp: hp,
+    form: "",
+    ...points,
+    companions: [],
+    burns: 0,
+    isDarkMagic: false,
+    parts: [],
+    profile: blankProfile(),
+  };
 }
 
 function stored({ uuid, ...item }: DarkWoodsItem): PackDocument {
@@ -100,7 +113,7 @@ export function creatures(source: PackSource<CreatureEntry>, draw: Draw, library
   };
 
   return bodies.map(({ entry, name, img, system, items }) => {
-    const { folder, size, description, forms = [], isDarkMagic = false } = entry;
+    const { folder, kind, role, habitats, size, description, forms = [], isDarkMagic = false } = entry;
     const squares = squaresOf(size);
     const temperament = entry.temperament ?? temperamentOf(entry, folder === "Monsters");
     return {
@@ -108,7 +121,14 @@ export function creatures(source: PackSource<CreatureEntry>, draw: Draw, library
       folder,
       img,
       type: CREATURE,
-      system: { ...system, isDarkMagic, temperament, isEstimated: true, description: paragraph(description) },
+      system: {
+        ...system,
+        isDarkMagic,
+        temperament,
+        profile: { kind, size, role, habitats, threat: null },
+        isEstimated: true,
+        description: paragraph(description),
+      },
       prototypeToken: {
         ...CREATURE_TOKEN,
         name,

@@ -44,12 +44,12 @@ export interface ActorView extends Context {
  */
 export type ActorSlots = Partial<Record<"kind" | "belowHealth" | "aboveNotes", string>>;
 
-/** An actor sheet's PARTS and TABS. The tabs are the game's own, and then Notes. */
+/** An actor sheet's PARTS and TABS. The tabs are the game's own, and then Nature and Notes. */
 export function actorLayout(
   ids: readonly string[],
   labelPrefix: string,
 ): { parts: Record<string, Part>; tabs: object } {
-  const pages = [...ids, "statBlock"].map((id) => `[data-page=${id}]`);
+  const pages = [...ids, "nature", "statBlock"].map((id) => `[data-page=${id}]`);
   const parts = {
     header: { template: templatePath("sheets/actor-header") },
     stats: { template: templatePath("sheets/stats") },
@@ -58,6 +58,6 @@ export function actorLayout(
     pages: { template: templatePath("sheets/pages"), scrollable: ["", ...pages] },
     notes: { template: templatePath("sheets/notes"), scrollable: [""] },
   };
-  const tabs = [...ids, "notes"].map((id) => ({ id }));
+  const tabs = [...ids, "nature", "notes"].map((id) => ({ id }));
   return { parts, tabs: { primary: { tabs, initial: ids[0], labelPrefix } } };
 }

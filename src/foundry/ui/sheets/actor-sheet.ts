@@ -2,7 +2,6 @@ import { valueAt } from "../../../engine/core/changes/paths";
 import type { Creature, Shapes, Snapshot } from "../../../engine/core/snapshot";
 import { phrase } from "../../../engine/core/text";
 import { ActionContext } from "../../../engine/rules/action-context";
-import { TEMPERAMENTS } from "../../../engine/rules/temperaments";
 import type { Context } from "../../base/application";
 import { gameOf, requireGameOf } from "../../base/games";
 import { descriptionOf, enrich } from "../../base/html";
@@ -15,7 +14,7 @@ import { takeManeuver, useAbility } from "../../commands/use";
 import { confirm } from "../../dialogs/confirm";
 import { warn, withErrorNotice } from "../../world/notices";
 import { creatureOf, entryOf, snapshotAround } from "../../world/snapshot";
-import { localize, localizeOptions } from "../../world/wording";
+import { localize } from "../../world/wording";
 import { effectViews } from "../creature-view";
 import { renderModuleEffects, runEffectAction } from "../module-effects";
 import { renderSlots } from "../slots";
@@ -23,6 +22,7 @@ import { openSheet, rerenderOnActorChanges } from "../windows";
 import type { ActorSlots, ActorView } from "./actor-layout";
 import type { Control } from "./field-input";
 import { SheetWithModes } from "./modes";
+import { natureBlocks, ownPartsBlock } from "./nature";
 import { allDrawn, Pieces } from "./pieces";
 
 type AnySheet = TriviumActorSheet<Shapes>;
@@ -69,19 +69,18 @@ export abstract class TriviumActorSheet<GameShapes extends Shapes> extends Sheet
     const context = new ActionContext(snapshotAround(actor) as Snapshot<GameShapes>);
     const creature = context.creature(actor.uuid);
     const vitals = rules.vitals(creature);
-    const view = await this.view(context, creature, new Pieces(this.drawing));
+    const pieces = new Pieces(this.drawing, creature);
+    const view = await this.view(context, creature, pieces);
+    if (pieces.isEditing) view.pages.nature = natureBlocks(pieces, actor, creature);
     const sheetContext = {
       ...shared,
       ...view,
       ...(await this.#pagesOf(view)),
-      stats: await allDrawn(view.stats),
+      stats: await allDrawn([...view.stats, ownPartsBlock(pieces, creature)]),
       // Copies of one creature share its name, so the sheet says which token's it is.
       kind: view.kind ?? actor.token?.name ?? game.i18n.localize(`TYPES.Actor.${actor.type}`),
       vitals: { ...vitals, band: localize(vitals.band) },
       effects: effectViews(rules, creature),
-      temperaments: localizeOptions(
-        ["", ...TEMPERAMENTS].map((id) => ({ id, label: phrase(`Temperament.${id || "none"}`) })),
-      ),
       moduleEffects: await renderModuleEffects(creature),
       enrichedDescription: await enrich(descriptionOf(actor), actor, actor.isOwner),
     };

@@ -1,11 +1,13 @@
 import { valueAt } from "../../../engine/core/changes/paths";
 import { Queue } from "../../../engine/core/queue";
+import type { PartKind } from "../../../engine/rules/parts/part";
 import { withHandlebars, type Context, type Part } from "../../base/application";
 import { SYSTEM_ID, templatePath } from "../../base/system";
 import { editDocument } from "../../commands/edit";
 import { withErrorNotice } from "../../world/notices";
 import { withRenderGuard, type GuardedWindow } from "../render-guard";
 import { readControl, ticked, updateFor, type Control } from "./field-input";
+import { partAdded, partEdited, type PartCarrier } from "./parts-form";
 
 /** What a document sheet adds to a window. It is declared here for the reason that `CoreWindow` is. */
 export declare class CoreSheet<Document> extends GuardedWindow {
@@ -27,12 +29,10 @@ export declare class CoreSheet<Document> extends GuardedWindow {
   protected _onDropActor(event: DragEvent, actor: Actor.Implementation): Promise<unknown>;
 }
 
-export interface SheetDocument {
+export interface SheetDocument extends PartCarrier {
   uuid: string;
   name: string;
   img?: string | null;
-  _source: { system: object };
-  system: object;
 }
 
 export declare class TriviumSheet<Document> extends CoreSheet<Document> {
@@ -51,7 +51,7 @@ export function withTriviumSheet(base: unknown): typeof TriviumSheet {
       classes: [SYSTEM_ID],
       form: { submitOnChange: true },
       window: { resizable: true },
-      actions: { addRow: Sheet.#addRow, removeRow: Sheet.#removeRow },
+      actions: { addRow: Sheet.#addRow, removeRow: Sheet.#removeRow, addPart: Sheet.#addPart },
     };
 
     readonly #edits = new Queue();
@@ -120,7 +120,10 @@ export function withTriviumSheet(base: unknown): typeof TriviumSheet {
       const stored = valueAt(_source, control.name);
       if (control.type === "checkbox" && Array.isArray(stored))
         return { [control.name]: ticked(stored as string[], control) };
-      return updateFor(_source, control.name, readControl(control, system, this.shownAt(control.name)));
+      return (
+        partEdited(this.document, control) ??
+        updateFor(_source, control.name, readControl(control, system, this.shownAt(control.name)))
+      );
     }
 
     protected shownAt(name: string): unknown {
@@ -136,6 +139,10 @@ export function withTriviumSheet(base: unknown): typeof TriviumSheet {
     static #addRow(this: Sheet, _event: Event, button: HTMLButtonElement): Promise<void> {
       const { stat } = button.dataset;
       return this.#editList(button, (rows) => [...rows, stat ? { stat, value: 1 } : button.value || {}]);
+    }
+
+    static #addPart(this: Sheet, _event: Event, button: HTMLButtonElement): Promise<void> {
+      return this.edit(() => partAdded(this.document, button.value as PartKind));
     }
 
     static #removeRow(this: Sheet, _event: Event, button: HTMLElement): Promise<void> {

@@ -14,7 +14,7 @@ export const DURATION_PART = { template: templatePath("sheets/duration") };
 
 /** The choices in the bonuses part and the duration part. */
 export function effectChoices(gameDef: GameModule): Context {
-  const { stats } = gameDef;
+  const { stats } = gameDef.rules.parts.vocabulary;
   return {
     stats: localizeOptions(stats),
     firstStat: stats[0]?.id,

@@ -4,6 +4,7 @@ import { descriptionOf, enrich } from "../../base/html";
 import { templatePath } from "../../base/system";
 import { withTriviumSheet } from "./document-sheet";
 import { effectChoices } from "./effect-sheet";
+import { partsFormView } from "./parts-form";
 
 export const DESCRIPTION_PART = { template: templatePath("sheets/description") };
 
@@ -19,6 +20,7 @@ export class TriviumItemSheet extends withTriviumSheet(
     return {
       ...(await super._prepareContext(options)),
       ...(gameDef && effectChoices(gameDef)),
+      ...("parts" in item._source.system && gameDef && { partsForm: partsFormView(item) }),
       kind: game.i18n.localize(`TYPES.Item.${item.type}`),
       enrichedDescription: await enrich(description, item, item.isOwner),
     };

@@ -1,6 +1,8 @@
+import type { Creature } from "../../../engine/core/snapshot";
 import { templatePath } from "../../base/system";
 import { figuresView, type FigureList } from "./figures";
-import { listView, type RowList } from "./rows";
+import type { RowList } from "./row";
+import { listView } from "./rows";
 import type { Drawing } from "./sheet-state";
 
 /** A piece of a sheet, as HTML. */
@@ -15,7 +17,10 @@ export class Pieces {
   readonly isEditing: boolean;
   readonly isStatBlock: boolean;
 
-  constructor(private readonly drawing: Drawing) {
+  constructor(
+    private readonly drawing: Drawing,
+    private readonly creature: Creature,
+  ) {
     this.isEditing = drawing.isEditing;
     this.isStatBlock = drawing.isStatBlock;
   }
@@ -36,7 +41,7 @@ export class Pieces {
   async list(list: RowList): Promise<string> {
     const canAdd = this.isEditing && list.adds !== undefined;
     if (list.rows.length === 0 && !canAdd) return "";
-    return this.template("sheets/rows", { ...(await listView(this.drawing, list)), canAdd });
+    return this.template("sheets/rows", { ...(await listView(this.drawing, this.creature, list)), canAdd });
   }
 
   figures(list: FigureList): Block {

@@ -1,23 +1,13 @@
-import { banesPhrase, STANDING_STATS } from "../../../banes-and-boons/rules/shapes";
 import type { GameModule, Status } from "../../../foundry/base/games";
 import { requireLoaded } from "../../../foundry/base/lazy-loading";
 import { typeIconPath } from "../../../foundry/base/system";
-import { blankFighter } from "../rules/blanks";
 import { actorAt } from "../../../foundry/world/lookup";
 import { quickRowAt } from "../../../foundry/world/quick-rows";
+import { blankFighter } from "../rules/blanks";
 import { labelDiceByTarget } from "../rules/migrations";
 import { adventuraRules } from "../rules/ruleset";
 import { ACTION, COMPANION, GEAR, HERO, NPC, POWER, WEAPON } from "../rules/shapes";
-import {
-  gamePhrase,
-  GEAR_STATS,
-  isOneOf,
-  MARKERS,
-  POSTURES,
-  RULESET_ID,
-  statName,
-  TERRAINS,
-} from "../rules/terms";
+import { gamePhrase, MARKERS, POSTURES, RULESET_ID, TERRAINS } from "../rules/terms";
 import { filters } from "./filters";
 import { combatantFields, FighterModel } from "./models/actors";
 import { ActionModel, GearModel, PowerModel, WeaponModel } from "./models/items";
@@ -84,10 +74,6 @@ export const adventura: GameModule = {
   rules: adventuraRules,
   labelDiceByTarget: (record) =>
     labelDiceByTarget(record, (uuid) => (actorAt(uuid) ?? quickRowAt(uuid))?.name ?? ""),
-  stats: GEAR_STATS.map((id) => ({
-    id,
-    label: isOneOf(STANDING_STATS, id) ? banesPhrase(`Stat.${id}`) : statName(id),
-  })),
   options: optionalRules,
   sceneData: surroundingsOf,
   diagonals,

@@ -1,6 +1,8 @@
 // What a new creature, row or Power starts with. The data models take their first values from here.
 
 import { recordOf } from "../../../engine/core/records";
+import { noParts } from "../../../engine/rules/parts/part";
+import { blankProfile } from "../../../engine/rules/profile";
 import type { FighterData, PowerData, TurnState } from "./shapes";
 import { HAZARDS, SKILLS, SPEEDS, TERRAIN_ABILITIES, VISIONS } from "./terms";
 
@@ -10,6 +12,8 @@ export const MORALE_RANGE = { min: -7, max: 14 };
 export function blankFighter(): FighterData {
   return {
     temperament: "",
+    parts: [],
+    profile: blankProfile(),
     className: "",
     level: 1,
     attributes: { strength: 0, dexterity: 0, constitution: 0, wisdom: 0, primary: 0 },
@@ -84,6 +88,7 @@ export function blankWeapon(): PowerData {
     defense: "choice",
     attackBonus: 0,
     damage: "1d6",
+    damageType: "",
     healing: "",
     isGranted: false,
     effects: [],
@@ -97,6 +102,7 @@ export function blankWeapon(): PowerData {
     usesSpent: 0,
     equipped: true,
     bonuses: [],
+    ...noParts(),
   };
 }
 

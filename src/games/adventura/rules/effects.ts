@@ -18,6 +18,7 @@ import { editFighter, isPower } from "./fighters";
 import { activesOf, figuresOf, traitOf } from "./figures";
 import { letGo } from "./holds";
 import { changeMorale } from "./morale";
+import { holdersOf } from "./parts/holders";
 import type { ActionContext, Fighter, Snapshot } from "./shapes";
 import { gamePhrase, RULESET_ID, type Posture } from "./terms";
 
@@ -68,7 +69,7 @@ export function* giveBaneOrBoon(
   effect: Described,
   terms: EffectTerms,
 ): Resolving {
-  const counter = inflict(context, bearer, effect, terms);
+  const counter = inflict(context, bearer, effect, terms, holdersOf(bearer));
   if (!counter) return;
   const brought = activesOf(bearer).filter((active) => active.counter === counter);
   yield* changeMorale(context, bearer, totalOf(modifiersFrom(brought, ["moraleOnGain"])));

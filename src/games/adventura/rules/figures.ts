@@ -18,8 +18,10 @@ import {
   type Modifier,
 } from "../../../engine/core/modifiers";
 import { nameOf } from "../../../engine/core/text";
+import { wornBonuses } from "../../../engine/rules/parts/holders";
 import { isHero, isQuickRow } from "./fighters";
 import { bandOf, isDead, isDown } from "./health/bands";
+import { holdersOf } from "./parts/holders";
 import type { Fighter, Snapshot } from "./shapes";
 import { ATTRIBUTES, gamePhrase, isOneOf, SKILLS, statName, type CheckStat, type Speed } from "./terms";
 
@@ -41,7 +43,7 @@ export function canAct(fighter: Fighter): boolean {
 }
 
 const gearAndStancesOf = memoizedWithEffects((fighter: Fighter): BonusSource[] => {
-  const sources: BonusSource[] = [];
+  const sources = wornBonuses(holdersOf(fighter));
   for (const item of fighter.items) {
     if ("equipped" in item.system && item.system.equipped)
       sources.push({ label: nameOf(fighter, item), bonuses: item.system.bonuses });

@@ -6,6 +6,7 @@ import { typedBonus } from "../../../engine/core/modifiers";
 import { Refusal } from "../../../engine/core/refusal";
 import type { Resolving } from "../../../engine/core/resolving";
 import { nameOf, phrase } from "../../../engine/core/text";
+import { ELEMENTS } from "../../../engine/rules/parts/part";
 import type { Choice } from "../../../engine/rules/views";
 import { LIGHTS } from "./attacks/cover";
 import { fixedDefense } from "./attacks/defense";
@@ -25,7 +26,7 @@ import { CHECKS, DEFENSES, gamePhrase, isOneOf, SKILLS, statName } from "./terms
 import { occasionOf } from "./tiles";
 import { rollInitiative } from "./turns/order";
 
-/** The one "type" of Damage that this game tells apart. */
+/** The one "type" of Damage that the book tells apart. */
 export const UNMITIGATED = "unmitigated";
 
 export function* harm(
@@ -35,6 +36,7 @@ export function* harm(
 ): Resolving {
   if (mode === "healing") return heal(context, target, amount);
   yield* dealDamage(context, target, Math.floor(amount * HARM_FACTORS[mode]), {
+    type: isOneOf(ELEMENTS, damageType) ? damageType : undefined,
     ignoresMitigation: damageType === UNMITIGATED,
   });
 }

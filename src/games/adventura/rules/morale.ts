@@ -5,7 +5,6 @@ import { rollDie, type Resolving } from "../../../engine/core/resolving";
 import { nameOf } from "../../../engine/core/text";
 import { MORALE_RANGE } from "./blanks";
 import { verdictOf } from "./checks";
-import { nextLabel } from "./dice";
 import { editFighter, editTurn, isHero, isQuickRow } from "./fighters";
 import { activesOf, modifiersOf, moraleOf } from "./figures";
 import type { ActionContext, Fighter } from "./shapes";
@@ -15,7 +14,7 @@ const CHECK_DIE = 4;
 
 function* checkForFlight(context: ActionContext, fighter: Fighter, morale: number): Resolving {
   if (!context.snapshot.options.enemyMorale || isHero(fighter) || morale >= CHECK_DIE) return;
-  const face = yield* rollDie(nextLabel(context, `morale:${fighter.uuid}`), CHECK_DIE);
+  const face = yield* rollDie(context.nextLabel(`morale:${fighter.uuid}`), CHECK_DIE);
   const label = gamePhrase("Roll.Morale", { who: nameOf(fighter) });
   context.report.roll({
     label,

@@ -5,17 +5,19 @@ import type { Resolving } from "../../../engine/core/resolving";
 import { phrase } from "../../../engine/core/text";
 import { defeatIn } from "../../../engine/rules/defeat";
 import { requireItem } from "../../../engine/rules/items";
+import { ELEMENT_OPTIONS } from "../../../engine/rules/parts/vocabulary";
 import type { Choice, Vitals } from "../../../engine/rules/views";
-import type { Ruleset } from "../../../engine/ruleset";
-import { isTurnSpent, listedActions } from "./listed/actions";
+import { withParts } from "../../../engine/with-parts";
 import { choicesForAction, takeAction } from "./actions/actions";
 import { posturesOf } from "./effects";
 import { bandOf, isDead, isDown } from "./health/bands";
 import { syncDerivedState } from "./health/derived-state";
 import { holdOn, release } from "./holds";
+import { isTurnSpent, listedActions } from "./listed/actions";
 import { applyEffect, choicesForCheck, harm, rollFromSheet, setState, UNMITIGATED } from "./manual-actions";
-import { mapRules } from "./map/rules";
 import { measuredChoices } from "./map/attack-details";
+import { mapRules } from "./map/rules";
+import { partRules } from "./map/zones";
 import { choicesForPower } from "./powers/choices";
 import { usePower } from "./powers/use";
 import { runProcedure } from "./procedures";
@@ -82,11 +84,12 @@ function vitals(fighter: Fighter): Vitals {
   return { band: gamePhrase(hp.value < hp.max ? "Band.hurt" : "Band.unhurt"), tone: "good", ...hp };
 }
 
-export const adventuraRules: Ruleset<Adventura> = {
+export const adventuraRules = withParts<Adventura>({
   id: RULESET_ID,
-  damageTypes: [{ id: UNMITIGATED, label: gamePhrase("Unmitigated") }],
+  damageTypes: [{ id: UNMITIGATED, label: gamePhrase("Unmitigated") }, ...ELEMENT_OPTIONS],
 
   map: mapRules,
+  parts: partRules,
   tactics,
   use,
   check: rollFromSheet,
@@ -118,4 +121,4 @@ export const adventuraRules: Ruleset<Adventura> = {
   actions: listedActions,
   isTurnSpent,
   defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
-};
+});

@@ -4,6 +4,8 @@ import type { Configurable, IntentOf } from "../../../engine/core/intents";
 import type { Bonus } from "../../../engine/core/modifiers";
 import type { Creature, Snapshot as EngineSnapshot } from "../../../engine/core/snapshot";
 import type { ActionContext as EngineContext } from "../../../engine/rules/action-context";
+import type { Element, ItemParts, Part } from "../../../engine/rules/parts/part";
+import type { Profile } from "../../../engine/rules/profile";
 import type { Temperament } from "../../../engine/rules/temperaments";
 import type { Light } from "./attacks/cover";
 import type {
@@ -34,6 +36,8 @@ export const ACTION = "adventuraAction";
 
 export interface FighterData {
   temperament: Temperament | "";
+  parts: Part[];
+  profile: Profile;
   className: string;
   level: number;
   /** Modifiers, with that of the Primary Attribute. */
@@ -92,7 +96,7 @@ export interface Inflicted {
 }
 
 /** A weapon makes Basic Attacks with Accuracy, and a Power uses POWER. They differ in nothing else. */
-export interface PowerData {
+export interface PowerData extends ItemParts {
   cost: Cost;
   isReaction: boolean;
   level: number;
@@ -109,6 +113,8 @@ export interface PowerData {
   defense: Defense | "choice" | "";
   attackBonus: number;
   damage: string;
+  /** Our own addition. It matters only to a creature that resists it, or is immune or weak to it. */
+  damageType: Element | "";
   healing: string;
   /** Several uses of it in one period add up, by halves. */
   isGranted: boolean;
@@ -130,7 +136,7 @@ export interface PowerData {
   bonuses: Bonus[];
 }
 
-export interface GearData {
+export interface GearData extends ItemParts {
   equipped: boolean;
   quantity: number;
   bonuses: Bonus[];

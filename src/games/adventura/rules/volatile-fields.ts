@@ -5,6 +5,8 @@ import type { Adventura } from "./shapes";
 /** A change to one of these clears no memo, so no memoized function may read them. */
 export const volatileFields: (FieldPath<Adventura> | PathIn<Counter>)[] = [
   ...SHARED_VOLATILE_FIELDS,
+  "system.limits.spent",
+  "system.limits.isRecharging",
   ...VOLATILE_COUNTER_FIELDS,
   "initiative",
   "system.hp.value",

@@ -3,11 +3,10 @@ import type { GameModule, Status } from "../../../foundry/base/games";
 import { requireLoaded } from "../../../foundry/base/lazy-loading";
 import { typeIconPath } from "../../../foundry/base/system";
 import { BLANK_ITEMS } from "../rules/blanks";
-import { optionsOf } from "../rules/choices";
 import { DIFFICULT } from "../rules/map/speed";
 import { darkFantasyRules } from "../rules/ruleset";
 import { CHARACTER, CREATURE, type ItemType } from "../rules/shapes";
-import { statName, STATS } from "../rules/stats";
+import { statName } from "../rules/stats";
 import { CONDITIONS, gamePhrase, RULESET_ID, STATES } from "../rules/terms";
 import { filters } from "./filters";
 import { combatantFields, encounterFields, entryModel, FighterModel, type EntryModel } from "./models/models";
@@ -69,7 +68,6 @@ export const darkFantasy: GameModule = {
   combatantFields,
   register,
   rules: darkFantasyRules,
-  stats: optionsOf("Stat", STATS),
   options: houseRules,
   sceneData: () => ({}),
   tools: [

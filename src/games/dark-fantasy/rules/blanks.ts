@@ -1,6 +1,8 @@
 // What a new actor, row or item starts with. The data models and the packs take their first values from here.
 
 import { recordOf } from "../../../engine/core/records";
+import { noParts } from "../../../engine/rules/parts/part";
+import { blankProfile } from "../../../engine/rules/profile";
 import type { Boost, CourseData, EntryData, GearData, Grant, ItemAction, Requirement } from "./entries";
 import {
   ARMOUR,
@@ -29,6 +31,8 @@ export const UNARMOURED = 5;
 export function blankFighter(): FighterData {
   return {
     temperament: "",
+    parts: [],
+    profile: blankProfile(),
     attributes: recordOf(ATTRIBUTES, () => AVERAGE_RATING),
     hp: { value: 10, max: 10 },
     lp: { value: 7, max: 7 },
@@ -141,6 +145,7 @@ function entry(): EntryData {
     excludes: [],
     replaces: [],
     variants: [],
+    ...noParts(),
   };
 }
 

@@ -11,8 +11,10 @@ import {
 } from "../../../engine/core/modifiers";
 import { nameOf } from "../../../engine/core/text";
 import { effectBonuses } from "../../../engine/rules/effects";
+import { wornBonuses } from "../../../engine/rules/parts/holders";
 import type { Boost } from "./entries";
 import { entriesOf, idOf } from "./fighters";
+import { holdersOf } from "./parts/holders";
 import { matches, matchesAny, namesStat, partsOf, timesBy } from "./queries";
 import { SKILL, type Fighter, type OwnItem } from "./shapes";
 import type { Stat } from "./stats";
@@ -51,13 +53,13 @@ function rageAt(level: number, isOfStrength: boolean): Bonus[] {
   return bonuses({ attack: level, damage: level, saves: level, checks: isOfStrength ? level : 0 });
 }
 
-/** What its effects and its states give. Rage adds to the checks of Strength alone. */
+/** What its effects, its states and its worn parts give. Rage adds to the checks of Strength alone. */
 const effectSourcesOf = memoizedFor("byEffects", (fighter: Fighter, isOfStrength: boolean): BonusSource[] => {
   const ofStates = fighter.effects.flatMap(({ system: { state } }) => {
     const given = state === "berserk" ? rageAt(fighter.system.level, isOfStrength) : STATE_BONUSES.get(state);
     return given ? [{ label: gamePhrase(`State.${state}`), bonuses: given }] : [];
   });
-  return [...effectBonuses(fighter), ...ofStates];
+  return [...effectBonuses(fighter), ...ofStates, ...wornBonuses(holdersOf(fighter))];
 });
 
 /** The tag of an entry that works only under a light load or none. */
@@ -164,15 +166,19 @@ export function boostModifiers(
   );
 }
 
+function hasEffectsOrParts(fighter: Fighter): boolean {
+  return fighter.effects.length > 0 || holdersOf(fighter).length > 0;
+}
+
 /** False when nothing could add to the stat on any occasion, as is so for most stats of most creatures. */
 export function mayHave(fighter: Fighter, stat: Stat): boolean {
   return (
     unlockedBoosts(fighter, stat).length > 0 ||
-    (fighter.effects.length > 0 && effectSourcesOf(fighter, true).length > 0)
+    (hasEffectsOrParts(fighter) && effectSourcesOf(fighter, true).length > 0)
   );
 }
 
 export function effectModifiers(fighter: Fighter, stats: readonly Stat[], occasion: Occasion): Modifier[] {
-  if (fighter.effects.length === 0) return [];
+  if (!hasEffectsOrParts(fighter)) return [];
   return modifiersTo(stats, effectSourcesOf(fighter, occasion.stat === "strength"));
 }

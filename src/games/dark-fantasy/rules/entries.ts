@@ -1,10 +1,11 @@
 // The shapes of the items.
 
+import type { ItemParts } from "../../../engine/rules/parts/part";
 import type { Stat } from "./stats";
 import type {
   ArmourKind,
   Attribute,
-  DamageType,
+  DamageKind,
   Grip,
   Hand,
   Kin,
@@ -121,7 +122,7 @@ export interface ItemAction {
 }
 
 /** What every item has. */
-export interface EntryData {
+export interface EntryData extends ItemParts {
   /** A class's level, a skill's level or rank, or how often the entry has been taken. A skill at 0 is being studied. */
   level: number;
   /** The level up to which its grants have been taken and its dice rolled. */
@@ -265,7 +266,7 @@ export interface WeaponData extends GearData {
   parry: number;
   damage: string;
   addsStrength: boolean;
-  damageType: DamageType;
+  damageType: DamageKind;
   grip: Grip;
   hand: Hand;
   /** In feet. */

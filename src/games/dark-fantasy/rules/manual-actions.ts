@@ -6,9 +6,10 @@ import type { Resolving } from "../../../engine/core/resolving";
 import { isOneOf, nameOf, phrase } from "../../../engine/core/text";
 import { syncDerivedState } from "./health/derived-state";
 import { heal, lose, takeDamage } from "./health/losses";
+import { holdersOf } from "./parts/holders";
 import type { ActionContext, DarkFantasy, Fighter } from "./shapes";
 import { enter, FOR_THE_FIGHT, leave } from "./states";
-import { CONDITIONS, DAMAGE_TYPES, gamePhrase } from "./terms";
+import { CONDITIONS, DAMAGE_KINDS, gamePhrase } from "./terms";
 
 /** A loss that passes resistance and reduction, and brings no shock or wounds. */
 export const DIRECT = "direct";
@@ -26,7 +27,7 @@ export function* harm(
   if (damageType !== DIRECT) {
     yield* takeDamage(context, target, {
       ...blow,
-      type: isOneOf(DAMAGE_TYPES, damageType) ? damageType : undefined,
+      type: isOneOf(DAMAGE_KINDS, damageType) ? damageType : undefined,
       isAttack: true,
     });
     return;
@@ -54,5 +55,5 @@ export function applyEffect(
   intent: IntentOf<"drop">,
 ): void {
   if (item.type !== BANE_OR_BOON) throw new Refusal(phrase("Refusal.MissingItem"));
-  applyOutsideAdventura(context, target, item, intent, ["defenseDice"]);
+  applyOutsideAdventura(context, target, item, intent, { holders: holdersOf(target), also: ["defenseDice"] });
 }

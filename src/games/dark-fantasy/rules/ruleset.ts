@@ -7,7 +7,8 @@ import { nameOf, phrase, type Phrase } from "../../../engine/core/text";
 import { defeatIn } from "../../../engine/rules/defeat";
 import { requireItem } from "../../../engine/rules/items";
 import type { Choice, ListedEffect, Vitals } from "../../../engine/rules/views";
-import type { Ruleset } from "../../../engine/ruleset";
+import { withParts } from "../../../engine/with-parts";
+import { choicesForAttributeOrSkill } from "./checks/checks";
 import {
   checksOf,
   choicesForCheck,
@@ -16,9 +17,7 @@ import {
   tryAgainst,
   UNSKILLED,
 } from "./checks/from-sheet";
-import { isTurnSpent, listedActions } from "./listed/actions";
 import { choicesForItemActions, itemActionsOf, performItemAction } from "./checks/item-actions";
-import { choicesForAttributeOrSkill } from "./checks/checks";
 import { optionsOf } from "./choices";
 import { asReceived } from "./combat/hands";
 import { measuredChoices } from "./combat/on-the-map";
@@ -26,9 +25,11 @@ import { choicesForStrike } from "./combat/strike";
 import { useWeapon } from "./combat/use-weapon";
 import { entriesOf, isIn, itemsOf, stateOn } from "./fighters";
 import { release, syncDerivedState } from "./health/derived-state";
+import { isTurnSpent, listedActions } from "./listed/actions";
 import { maneuverWith, takeManeuver } from "./maneuvers/maneuvers";
-import { mapRules } from "./map/rules";
 import { applyEffect, DIRECT, harm, setState } from "./manual-actions";
+import { mapRules } from "./map/rules";
+import { partRules } from "./parts/rules";
 import { keyOf, matchesAny } from "./queries";
 import {
   CLASS,
@@ -43,7 +44,7 @@ import {
 import { lend } from "./standing";
 import { countsRounds, effectName } from "./states";
 import { tactics } from "./tactics";
-import { DAMAGE_TYPES, gamePhrase, RULESET_ID } from "./terms";
+import { DAMAGE_KINDS, gamePhrase, RULESET_ID } from "./terms";
 import { changeTurn } from "./turns/change-turn";
 import { leaveFight } from "./turns/rounds";
 import { trackerOf } from "./turns/tracker";
@@ -133,11 +134,12 @@ function listedEffects(fighter: Fighter): ListedEffect[] {
   });
 }
 
-export const darkFantasyRules: Ruleset<DarkFantasy> = {
+export const darkFantasyRules = withParts<DarkFantasy>({
   id: RULESET_ID,
-  damageTypes: optionsOf("DamageType", [...DAMAGE_TYPES, DIRECT]),
+  damageTypes: optionsOf("DamageType", [...DAMAGE_KINDS, DIRECT]),
 
   map: mapRules,
+  parts: partRules,
   tactics,
   use,
   check: rollFromSheet,
@@ -173,4 +175,4 @@ export const darkFantasyRules: Ruleset<DarkFantasy> = {
   actions: listedActions,
   isTurnSpent,
   defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
-};
+});

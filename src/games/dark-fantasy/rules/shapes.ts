@@ -2,6 +2,8 @@ import type { EffectItem } from "../../../banes-and-boons/rules/shapes";
 import type { Entry } from "../../../engine/core/entry";
 import type { Creature, Snapshot as EngineSnapshot } from "../../../engine/core/snapshot";
 import type { ActionContext as EngineContext } from "../../../engine/rules/action-context";
+import type { Part } from "../../../engine/rules/parts/part";
+import type { Profile } from "../../../engine/rules/profile";
 import type { Temperament } from "../../../engine/rules/temperaments";
 import type {
   ArmourData,
@@ -82,6 +84,8 @@ export interface Typed {
 /** Characters and creatures are stored alike. Each sheet shows the part that is its own. */
 export interface FighterData {
   temperament: Temperament | "";
+  parts: Part[];
+  profile: Profile;
   /** As rolled. */
   attributes: Record<Attribute, number>;
   /** A character's maximums follow from the rest, and are stored for its token's bars. */

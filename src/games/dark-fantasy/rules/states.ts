@@ -1,7 +1,9 @@
 import type { Effect, EffectData } from "../../../engine/core/snapshot";
 import { nameOf, type Text } from "../../../engine/core/text";
 import { EFFECT_TYPE, effectData } from "../../../engine/rules/effects";
+import { turnsAfterDefences } from "../../../engine/rules/parts/defences";
 import { isIn, stateOn } from "./fighters";
+import { holdersOf } from "./parts/holders";
 import type { ActionContext, Fighter } from "./shapes";
 import { gamePhrase, RULESET_ID, type State } from "./terms";
 
@@ -49,10 +51,14 @@ export function enter(
   details: Partial<EffectData> = {},
 ): void {
   if (isIn(fighter, state)) return;
-  addEffect(context, fighter, { state, ...details });
-  context.report.change(
-    gamePhrase("Change.Enters", { who: nameOf(fighter), state: gamePhrase(`State.${state}`) }),
-  );
+  const label = gamePhrase(`State.${state}`);
+  // The round in which it lands is no part of what a defence halves or doubles.
+  const rounds = details.turns !== undefined && details.turns > 1 ? details.turns - 1 : null;
+  const threat = { keys: state === "burning" ? [state, "fire"] : [state], label };
+  const felt = turnsAfterDefences(context, holdersOf(fighter), rounds, threat);
+  if (felt === 0) return;
+  addEffect(context, fighter, { state, ...details, ...(felt !== null && { turns: felt + 1 }) });
+  context.report.change(gamePhrase("Change.Enters", { who: nameOf(fighter), state: label }));
 }
 
 export function endEffect(context: ActionContext, bearer: Fighter, effect: Effect): void {

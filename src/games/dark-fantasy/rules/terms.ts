@@ -1,4 +1,5 @@
 import { phrasesIn } from "../../../engine/core/text";
+import { ELEMENTS } from "../../../engine/rules/parts/part";
 
 export const RULESET_ID = "dark-fantasy";
 
@@ -31,6 +32,10 @@ export type Save = (typeof SAVES)[number];
 /** A type that is also the name of a resistance. */
 export const DAMAGE_TYPES = ["smashing", "hacking", "stabbing", "fire", "cold", "necromancy"] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+/** The book's types, and the rest of those that parts know. */
+export const DAMAGE_KINDS = [...new Set([...DAMAGE_TYPES, ...ELEMENTS])];
+export type DamageKind = (typeof DAMAGE_KINDS)[number];
 
 export const SKILL_TYPES = ["social", "technical", "mystic", "martial"] as const;
 export type SkillType = (typeof SKILL_TYPES)[number];

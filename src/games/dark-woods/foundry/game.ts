@@ -13,7 +13,7 @@ import {
   type EnvironmentItem,
   type Snapshot,
 } from "../rules/shapes";
-import { gamePhrase, RULESET_ID, STATES, STATS } from "../rules/terms";
+import { gamePhrase, RULESET_ID, STATES } from "../rules/terms";
 import { setUpEncounter } from "./encounter-setup";
 import { placeParty, placePlan } from "./encounters/place";
 import { planEncounter } from "./encounters/plan-sheet";
@@ -89,7 +89,6 @@ export const darkWoods: GameModule = {
   register,
   rules: darkWoodsRules,
   labelDiceByTarget,
-  stats: STATS.map((id) => ({ id, label: gamePhrase(`Stat.${id}`) })),
   options: optionalRules,
   sceneData: (scene) => ({ environment: environmentOf(scene) }),
   tools: TOOLS,

@@ -1,12 +1,16 @@
 import { clamp } from "../../../engine/core/numbers";
 import type { Effect } from "../../../engine/core/snapshot";
-import { nameOf } from "../../../engine/core/text";
+import { isOneOf, nameOf } from "../../../engine/core/text";
 import { EFFECT_TYPE, effectData } from "../../../engine/rules/effects";
+import { damageAfterDefences } from "../../../engine/rules/parts/defences";
+import type { Element } from "../../../engine/rules/parts/part";
+import { elementName } from "../../../engine/rules/parts/vocabulary";
 import { formOf, healthOf, hitPointsOf, toughnessOf } from "./attributes";
 import { sharerOf } from "./merging";
+import { holdersOf } from "./parts/holders";
 import { CREATURE, type ActionContext, type Fighter } from "./shapes";
 import { effectsOf, isIn, stateName } from "./states";
-import { gamePhrase, RULESET_ID, type DamageType } from "./terms";
+import { BURNING_TYPES, gamePhrase, RULESET_ID } from "./terms";
 
 /** Fixed, so that a marker which is taken off and put back by hand is still the one that Undo knows. */
 const MARKER_IDS = { injured: "darkWoodsInjured", dying: "darkWoodsDying00" } as const;
@@ -89,14 +93,13 @@ export function setHitPoints(context: ActionContext, fighter: Fighter, wanted: n
     context.report.change(gamePhrase("Change.Gains", { who, state: stateName(health) }));
 }
 
-function takeDamage(context: ActionContext, target: Fighter, amount: number, type?: DamageType): void {
+function takeDamage(context: ActionContext, target: Fighter, amount: number, type?: Element): void {
   const values = { who: nameOf(target), amount };
   context.report.damage.push({ target: target.uuid, amount });
   if (type) {
-    context.report.change(
-      gamePhrase("Change.TakesTyped", { ...values, type: gamePhrase(`DamageType.${type}`) }),
-    );
-    context.ledger.edit(target, { system: { burns: target.system.burns + amount } });
+    context.report.change(gamePhrase("Change.TakesTyped", { ...values, type: elementName(type) }));
+    if (isOneOf(BURNING_TYPES, type))
+      context.ledger.edit(target, { system: { burns: target.system.burns + amount } });
   } else {
     context.report.change(gamePhrase("Change.Takes", values));
   }
@@ -109,7 +112,9 @@ export function dropDead(context: ActionContext, fighter: Fighter): void {
   setHitPoints(context, fighter, 0);
 }
 
-export function dealDamage(context: ActionContext, target: Fighter, amount: number, type?: DamageType): void {
+export function dealDamage(context: ActionContext, target: Fighter, dealt: number, type?: Element): void {
+  const threat = type && { keys: [type], label: elementName(type) };
+  const amount = threat ? damageAfterDefences(context, holdersOf(target), dealt, threat) : dealt;
   const sharer = sharerOf(context.snapshot, target);
   const shared = sharer ? Math.floor(amount / 2) : 0;
   takeDamage(context, target, amount - shared, type);

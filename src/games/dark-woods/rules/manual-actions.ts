@@ -4,12 +4,14 @@ import { HARM_FACTORS, type IntentOf } from "../../../engine/core/intents";
 import { Refusal } from "../../../engine/core/refusal";
 import { nameOf, phrase } from "../../../engine/core/text";
 import { EFFECT_TYPE, effectData } from "../../../engine/rules/effects";
+import { ELEMENTS } from "../../../engine/rules/parts/part";
 import { healthOf, hitPointsFor, type Health } from "./attributes";
 import { dealDamage, dropDead, heal, setHitPoints, syncDerivedState } from "./hit-points";
+import { holdersOf } from "./parts/holders";
 import { EFFECT, type ActionContext, type DarkWoodsItem, type Fighter } from "./shapes";
 import { addState, endEarlierDistraction, removeState, reportGain } from "./state-changes";
 import { isHealth, stateName, usualDuration } from "./states";
-import { DAMAGE_TYPES, gamePhrase, isOneOf, RULESET_ID, STATES, type State } from "./terms";
+import { gamePhrase, isOneOf, RULESET_ID, STATES, type State } from "./terms";
 
 /** The band that a fighter moves to when its own is switched off. */
 const HEALTH_WITHOUT: Record<Health, Health> = { healthy: "injured", injured: "healthy", dying: "injured" };
@@ -20,7 +22,7 @@ export function harm(
   { amount, mode, damageType }: IntentOf<"harm">,
 ): void {
   if (mode === "healing") return heal(context, target, amount);
-  const type = isOneOf(DAMAGE_TYPES, damageType) ? damageType : undefined;
+  const type = isOneOf(ELEMENTS, damageType) ? damageType : undefined;
   dealDamage(context, target, Math.floor(amount * HARM_FACTORS[mode]), type);
 }
 
@@ -60,7 +62,8 @@ export function applyEffect(
   item: DarkWoodsItem,
   intent: IntentOf<"drop">,
 ): void {
-  if (item.type === BANE_OR_BOON) return applyOutsideAdventura(context, target, item, intent);
+  if (item.type === BANE_OR_BOON)
+    return applyOutsideAdventura(context, target, item, intent, { holders: holdersOf(target) });
   if (item.type !== EFFECT) throw new Refusal(phrase("Refusal.MissingItem"));
   const { until, turns, bonuses } = item.system;
   if (isHealth(item.system.state)) setHealth(context, target, item.system.state);

@@ -1,27 +1,29 @@
 import { isCounter } from "../../../banes-and-boons/rules/in-force";
 import { BANE_OR_BOON } from "../../../banes-and-boons/rules/shapes";
 import { defeatIn } from "../../../engine/rules/defeat";
+import { ELEMENT_OPTIONS } from "../../../engine/rules/parts/vocabulary";
 import type { Tone } from "../../../engine/rules/report";
 import type { Vitals } from "../../../engine/rules/views";
-import type { Ruleset } from "../../../engine/ruleset";
-import { isTurnSpent, listedActions } from "./listed/actions";
-import { choicesForUse, DAMAGE_TYPE_OPTIONS } from "./abilities/choices";
+import { withParts } from "../../../engine/with-parts";
+import { choicesForUse } from "./abilities/choices";
 import { useAbility } from "./abilities/use";
 import { healthOf, hitPointsOf, toughnessOf } from "./attributes";
 import { isFormMarker, syncDerivedState } from "./hit-points";
 import { whyNotHold } from "./holding";
+import { isTurnSpent, listedActions } from "./listed/actions";
 import { choicesForManeuver, maneuver } from "./maneuvers";
 import { applyEffect, harm, setState } from "./manual-actions";
 import { mapRules } from "./map/rules";
 import { mergeEffectOf } from "./merging";
+import { partRules } from "./parts/rules";
 import { choicesForProcedure, runProcedure } from "./party/procedures";
+import { release } from "./releasing";
 import { ABILITY, EFFECT, type DarkWoods, type Fighter } from "./shapes";
 import { choicesForCheck, NAMED_CHECKS, rollFromSheet } from "./sheet-rolls";
 import { effectName } from "./state-changes";
 import { hasEscaped, isHealth, isIn, stateName } from "./states";
 import { tactics } from "./tactics";
 import { gamePhrase, RULESET_ID } from "./terms";
-import { release } from "./releasing";
 import { changeTurn, leaveFight } from "./turns/change-turn";
 import { trackerOf } from "./turns/tracker";
 
@@ -42,11 +44,12 @@ function vitals(fighter: Fighter): Vitals {
   return { value: hitPointsOf(fighter), max: toughnessOf(fighter), band, tone: TONES[health] };
 }
 
-export const darkWoodsRules: Ruleset<DarkWoods> = {
+export const darkWoodsRules = withParts<DarkWoods>({
   id: RULESET_ID,
-  damageTypes: DAMAGE_TYPE_OPTIONS,
+  damageTypes: ELEMENT_OPTIONS,
 
   map: mapRules,
+  parts: partRules,
   tactics,
   use: useAbility,
   check: rollFromSheet,
@@ -86,4 +89,4 @@ export const darkWoodsRules: Ruleset<DarkWoods> = {
   actions: listedActions,
   isTurnSpent,
   defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
-};
+});

@@ -3,8 +3,10 @@ import type { Entry } from "../../../engine/core/entry";
 import type { Bonus } from "../../../engine/core/modifiers";
 import type { Creature, Ending, Snapshot as EngineSnapshot } from "../../../engine/core/snapshot";
 import type { ActionContext as EngineContext } from "../../../engine/rules/action-context";
+import type { Element, ItemParts, Part } from "../../../engine/rules/parts/part";
+import type { Profile } from "../../../engine/rules/profile";
 import type { PartyData } from "./party/shapes";
-import type { Category, DamageType, Environment, Range, Stat, State, Terrain } from "./terms";
+import type { Category, Environment, Range, Stat, State, Terrain } from "./terms";
 
 export const CHARACTER = "darkWoodsCharacter";
 export const CREATURE = "darkWoodsCreature";
@@ -55,6 +57,8 @@ export interface FighterData {
   /** Acid, cold and fire damage taken since the last rest. */
   burns: number;
   isDarkMagic: boolean;
+  parts: Part[];
+  profile: Profile;
 }
 
 /** Rules that the book gives in an ability's description, where its keywords are silent. */
@@ -68,7 +72,7 @@ export const QUIRKS = [
 ] as const;
 export type Quirk = (typeof QUIRKS)[number];
 
-export interface AbilityData {
+export interface AbilityData extends ItemParts {
   keywords: string;
   rank: number | null;
   usesSpent: number;
@@ -76,7 +80,7 @@ export interface AbilityData {
   equipped: boolean;
   /** What `environmental` means for this ability; blank to infer it from the keywords. */
   terrain: Terrain | "";
-  damageType: DamageType | "";
+  damageType: Element | "";
   quirks: Record<Quirk, boolean>;
   /** The names of the creatures that it can call up, parted by semicolons. */
   summons: string;
@@ -87,7 +91,7 @@ export interface AbilityData {
   bonuses: Bonus<Stat>[];
 }
 
-export interface ArmorData {
+export interface ArmorData extends ItemParts {
   toughness: number;
   equipped: boolean;
   /** Made to be worn with another piece, as a helmet is. */

@@ -1,10 +1,13 @@
 import type { Effect, EffectData } from "../../../engine/core/snapshot";
 import { nameOf, type Text } from "../../../engine/core/text";
 import { EFFECT_TYPE, effectData, remainingTime, type HeldEffect } from "../../../engine/rules/effects";
-import { syncDerivedState } from "./hit-points";
+import { turnsAfterDefences } from "../../../engine/rules/parts/defences";
+import { hitPointsFor } from "./attributes";
+import { dropDead, setHitPoints, syncDerivedState } from "./hit-points";
 import type { Duration } from "./keywords/keywords";
+import { holdersOf } from "./parts/holders";
 import type { ActionContext, Fighter } from "./shapes";
-import { effectsOf, isIn, stateName } from "./states";
+import { effectsOf, isHealth, isImmune, isIn, stateName } from "./states";
 import { gamePhrase, isOneOf, RULESET_ID, STATES, type State } from "./terms";
 
 /**
@@ -87,6 +90,35 @@ export function addState(
   cause: Cause,
 ): void {
   reportGain(context, bearer, stateName(state), placeState(context, bearer, state, duration, cause));
+}
+
+export function noteImmunity(context: ActionContext, bearer: Fighter, state: State): void {
+  context.report.note(gamePhrase("Note.Immune", { who: nameOf(bearer), state: stateName(state) }));
+}
+
+/** Gives a state as an ability does: against the bearer's defences, and with all that follows from it. */
+export function inflictState(
+  context: ActionContext,
+  bearer: Fighter,
+  state: State,
+  duration: Duration,
+  cause: Cause,
+): void {
+  if (isImmune(bearer, state, "forNow")) return noteImmunity(context, bearer, state);
+  if (isHealth(state)) {
+    if (!isIn(bearer, state)) setHitPoints(context, bearer, hitPointsFor(bearer, state));
+    return;
+  }
+
+  const threat = { keys: [state], label: stateName(state) };
+  const turns = turnsAfterDefences(
+    context,
+    holdersOf(bearer),
+    typeof duration === "number" ? duration : null,
+    threat,
+  );
+  addState(context, bearer, state, turns ?? duration, cause);
+  if (state === "dead") dropDead(context, bearer);
 }
 
 /** Says that a state has ended only when its last source has. */

@@ -3,9 +3,11 @@ import type { Bonus, BonusSource } from "../../../engine/core/modifiers";
 import type { Effect } from "../../../engine/core/snapshot";
 import type { Phrase } from "../../../engine/core/text";
 import { isTimed } from "../../../engine/rules/effects";
+import { defenceAgainst } from "../../../engine/rules/parts/defences";
 import { abilitiesOf, hasTrait, keywordsOf, passivesOf } from "./abilities/ability";
 import { healthOf, type Health } from "./attributes";
 import type { Duration } from "./keywords/keywords";
+import { holdersOf } from "./parts/holders";
 import type { Fighter } from "./shapes";
 import { gamePhrase, type Stat, type State } from "./terms";
 
@@ -54,6 +56,7 @@ export function effectsOf(fighter: Fighter, state: State): Effect[] {
 /** `fully` ignores an immunity that holds only while healthy, which blocks a new state but never ends an old one. */
 export function isImmune(fighter: Fighter, state: State, degree: "fully" | "forNow"): boolean {
   if (state === "disarmed" && hasTrait(fighter, "cannotBeDisarmed")) return true;
+  if (defenceAgainst(holdersOf(fighter), state) === "immunity") return true;
   return passivesOf(fighter).some((passive) =>
     keywordsOf(passive).consequences.some((result) => {
       if (result.kind !== "remove" || result.state !== state) return false;

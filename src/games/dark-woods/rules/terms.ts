@@ -75,8 +75,7 @@ export const ENVIRONMENTS = [
 export type Environment = (typeof ENVIRONMENTS)[number];
 
 /** The kinds of damage that regeneration cannot mend. */
-export const DAMAGE_TYPES = ["acid", "cold", "fire"] as const;
-export type DamageType = (typeof DAMAGE_TYPES)[number];
+export const BURNING_TYPES = ["acid", "cold", "fire"] as const;
 
 export const CATEGORIES = ["weapon", "spell", "gear", "magic", "innate", "basic"] as const;
 export type Category = (typeof CATEGORIES)[number];

@@ -4,6 +4,8 @@ import type { DarkWoods } from "./shapes";
 /** A change to one of these clears no memo, so no memoized function may read them. */
 export const volatileFields: FieldPath<DarkWoods>[] = [
   ...SHARED_VOLATILE_FIELDS,
+  "system.limits.spent",
+  "system.limits.isRecharging",
   "system.hp.value",
   "system.naturalHp.value",
   "system.burns",

@@ -12,10 +12,17 @@ const HELPERS = {
   ifThen: (condition, yes, no) => (condition ? yes : no),
   eq: (one, other) => one === other,
   selectOptions(choices, { hash }) {
-    const options = choices.map(
-      ({ value, label }) => new Option(label, value, String(value) === String(hash.selected)),
-    );
-    return new Handlebars.SafeString(options.map((option) => option.outerHTML).join(""));
+    const select = document.createElement("select");
+    const groups = new Map();
+    for (const { value, label, group } of choices) {
+      if (group && !groups.has(group))
+        groups.set(
+          group,
+          select.appendChild(Object.assign(document.createElement("optgroup"), { label: group })),
+        );
+      (groups.get(group) ?? select).append(new Option(label, value, String(value) === String(hash.selected)));
+    }
+    return new Handlebars.SafeString(select.innerHTML);
   },
 };
 Handlebars.registerHelper(HELPERS);

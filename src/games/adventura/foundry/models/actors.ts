@@ -1,12 +1,5 @@
-import { TEMPERAMENTS } from "../../../../engine/rules/temperaments";
-import {
-  fieldsLike,
-  oneOf,
-  oneOrNoneOf,
-  optionalNumber,
-  text,
-  wholeNumber,
-} from "../../../../foundry/world/fields";
+import { fieldsLike, oneOf, optionalNumber, text, wholeNumber } from "../../../../foundry/world/fields";
+import { creatureFields } from "../../../../foundry/world/part-fields";
 import { CREATURE_TOKEN, HERO_TOKEN } from "../../../../foundry/world/prototype-tokens";
 import { blankFighter, blankTurn, MORALE_RANGE, STARTING_MORALE } from "../../rules/blanks";
 import { NPC } from "../../rules/shapes";
@@ -59,7 +52,7 @@ export class FighterModel extends foundry.abstract.TypeDataModel<DataSchema, Act
       ([path, min]) => [path, wholeNumber(Number(foundry.utils.getProperty(blank, path)), { min })] as const,
     );
     const special = {
-      temperament: oneOrNoneOf(TEMPERAMENTS),
+      ...creatureFields(),
       ...Object.fromEntries(floored),
       morale: moraleField(),
       "fall.form": oneOf(FALL_FORMS, blank.fall.form),

@@ -1,4 +1,5 @@
 import { roundsField, scaledBonusList } from "../../../../banes-and-boons/foundry/fields";
+import { ELEMENTS } from "../../../../engine/rules/parts/part";
 import {
   bonusList,
   fieldsLike,
@@ -8,6 +9,7 @@ import {
   optionalNumber,
   wholeNumber,
 } from "../../../../foundry/world/fields";
+import { itemPartFields } from "../../../../foundry/world/part-fields";
 import { blankPower, blankWeapon } from "../../rules/blanks";
 import type { PowerData } from "../../rules/shapes";
 import { ACTION_IDS, AREAS, COSTS, DEFENSES, KEYWORDS, MATERIALS, RANGES } from "../../rules/terms";
@@ -28,6 +30,8 @@ function powerFields(blank: PowerData): DataSchema {
   };
   const special = {
     ...Object.fromEntries(counts),
+    ...itemPartFields(),
+    damageType: oneOrNoneOf(ELEMENTS),
     cost: oneOf(COSTS, blank.cost),
     level: wholeNumber(blank.level, { min: 1 }),
     range: oneOf(RANGES, blank.range),
@@ -65,6 +69,7 @@ export class GearModel extends ItemModel {
     return {
       equipped: flag(true),
       quantity: wholeNumber(1, { min: 0 }),
+      ...itemPartFields(),
       bonuses: bonusList(),
       description: new HTMLField(),
     };

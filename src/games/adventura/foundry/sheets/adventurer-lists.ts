@@ -1,5 +1,5 @@
 import { iconPath, typeIconPath } from "../../../../foundry/base/system";
-import type { Row, RowList } from "../../../../foundry/ui/sheets/rows";
+import type { Row, RowList } from "../../../../foundry/ui/sheets/row";
 import { localize } from "../../../../foundry/world/wording";
 import { actionName, ACTIONS } from "../../rules/actions/actions";
 import { isPower } from "../../rules/fighters";

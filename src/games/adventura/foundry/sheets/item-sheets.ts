@@ -2,6 +2,7 @@ import type { Context } from "../../../../foundry/base/application";
 import { templatePath } from "../../../../foundry/base/system";
 import { BONUSES_PART, HEADER_PART } from "../../../../foundry/ui/sheets/effect-sheet";
 import { DESCRIPTION_PART, TriviumItemSheet } from "../../../../foundry/ui/sheets/item-sheet";
+import { PARTS_PART } from "../../../../foundry/ui/sheets/parts-form";
 import { localizeOptions } from "../../../../foundry/world/wording";
 import { actionName, ACTIONS } from "../../rules/actions/actions";
 import { RULESET_ID } from "../../rules/terms";
@@ -12,6 +13,7 @@ export class GearSheet extends TriviumItemSheet {
   static override PARTS = {
     header: HEADER_PART,
     details: { template: templatePath("adventura/items/gear") },
+    parts: PARTS_PART,
     bonuses: BONUSES_PART,
     description: DESCRIPTION_PART,
   };

@@ -1,13 +1,15 @@
 import { effectOptions } from "../../../../banes-and-boons/foundry/library";
 import { SCALED_PART, scaledContext } from "../../../../banes-and-boons/foundry/sheets";
 import { forcesMovement } from "../../../../banes-and-boons/rules/catalog/catalog";
-import { tidy } from "../../../../engine/core/text";
+import { phrase, tidy } from "../../../../engine/core/text";
+import { ELEMENT_OPTIONS } from "../../../../engine/rules/parts/vocabulary";
 import type { Context } from "../../../../foundry/base/application";
 import { requireLoaded } from "../../../../foundry/base/lazy-loading";
 import { templatePath } from "../../../../foundry/base/system";
 import { BONUSES_PART, HEADER_PART } from "../../../../foundry/ui/sheets/effect-sheet";
 import type { Control } from "../../../../foundry/ui/sheets/field-input";
 import { DESCRIPTION_PART, TriviumItemSheet } from "../../../../foundry/ui/sheets/item-sheet";
+import { PARTS_PART } from "../../../../foundry/ui/sheets/parts-form";
 import { creatureOf, entryOf } from "../../../../foundry/world/snapshot";
 import { writable } from "../../../../foundry/world/store";
 import { localize, localizeOptions } from "../../../../foundry/world/wording";
@@ -80,6 +82,7 @@ export class PowerSheet extends TriviumItemSheet {
   static override PARTS = {
     header: HEADER_PART,
     details: { template: templatePath("adventura/items/power") },
+    parts: PARTS_PART,
     effects: { template: templatePath("adventura/items/effects") },
     scaled: SCALED_PART,
     keywords: { template: templatePath("adventura/items/keywords") },
@@ -102,6 +105,7 @@ export class PowerSheet extends TriviumItemSheet {
       secondSize: (area === "line" || area === "slab") && localize(gamePhrase(`Power.SecondSize.${area}`)),
       defenses: choicesOf("Stat", DEFENSES, ["", "Power.NoAttack"], ["choice", "Power.TheirChoice"]),
       materials: choicesOf("Material", MATERIALS, ["", "Power.Natural"]),
+      damageTypes: localizeOptions([{ id: "", label: phrase("Parts.Blank.damageType") }, ...ELEMENT_OPTIONS]),
       bearers: choicesOf("Power.On", ["target", "user"]),
       keywords: KEYWORDS.map((id) => ({
         id,

@@ -1,7 +1,7 @@
 import { effectOptions } from "../../../../banes-and-boons/foundry/library";
 import { totalOf } from "../../../../engine/core/modifiers";
 import type { Text } from "../../../../engine/core/text";
-import type { Row, RowFigure } from "../../../../foundry/ui/sheets/rows";
+import type { Row, RowFigure } from "../../../../foundry/ui/sheets/row";
 import { breakdown, damageText, localize, signed } from "../../../../foundry/world/wording";
 import { defensiveKeywordOf } from "../../rules/attacks/reactions";
 import { powerOf } from "../../rules/figures";

@@ -4,20 +4,22 @@ import { Refusal } from "../../../../engine/core/refusal";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf } from "../../../../engine/core/text";
 import { tokenPair } from "../../../../engine/map/battlefield";
+import { requireWithinLimits } from "../../../../engine/rules/parts/limits";
+import { afterUse } from "../../../../engine/rules/parts/triggers";
 import { ridingMark } from "../attacks/defense";
 import { provoke, provokeByMoving } from "../attacks/provoking";
 import { blankPower } from "../blanks";
-import { posturesOf, takePosture, addFatigue } from "../effects";
-import { editTurn, meleeWeaponsOf, countMarks, turnOf } from "../fighters";
+import { addFatigue, posturesOf, takePosture } from "../effects";
+import { countMarks, editTurn, meleeWeaponsOf, turnOf } from "../fighters";
 import { canAct } from "../figures";
 import { isWrestling } from "../holds";
 import { chargeAt } from "../map/action-moves";
-import { crossZones } from "../map/zones";
+import { crossZones, partRules } from "../map/zones";
 import { paceOf } from "../pace";
-import { attackChoices, choice, optionsOf, speedChoice, weaponChoice } from "../powers/choices";
-import { passesTrapsAndFocus } from "../powers/traps-and-focus";
 import { inflictEffects, useOf } from "../powers/applying";
+import { attackChoices, choice, optionsOf, speedChoice, weaponChoice } from "../powers/choices";
 import { perform } from "../powers/perform";
+import { passesTrapsAndFocus } from "../powers/traps-and-focus";
 import { requireUsable } from "../powers/use";
 import { spendUse } from "../powers/uses";
 import { POWER, type ActionContext, type Fighter, type Power } from "../shapes";
@@ -71,10 +73,12 @@ function* charge(context: ActionContext, input: ActionInput): Resolving {
 
   const weapon = weaponFrom(user, meleeWeaponsOf(user), options.choices?.weapon);
   requireUsable(context, user, weapon);
+  requireWithinLimits(partRules, context, { user, item: weapon, targets: [target] });
   const use = useOf(user, weapon, options, crossZones);
   if (yield* passesTrapsAndFocus(context, user, weapon, [target])) {
     yield* perform(context, use, [target], modifiers);
     yield* inflictEffects(context, use, user, "user");
+    yield* afterUse(partRules, context, { user, item: weapon, targets: [target] });
   }
   spendUse(context, user, weapon);
 }

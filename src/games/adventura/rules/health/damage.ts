@@ -3,20 +3,23 @@ import { totalOf, type Modifier } from "../../../../engine/core/modifiers";
 import { sum } from "../../../../engine/core/numbers";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf } from "../../../../engine/core/text";
+import { damageAfterDefences } from "../../../../engine/rules/parts/defences";
+import type { Element } from "../../../../engine/rules/parts/part";
+import { elementName } from "../../../../engine/rules/parts/vocabulary";
 import { keepsFocus, rollAgainst } from "../checks";
-import { nextLabel } from "../dice";
 import { loseFocus } from "../effects";
 import {
+  addMark,
   areAllies,
+  countMarks,
   editFighter,
   editTurn,
   isPower,
   isQuickRow,
-  addMark,
-  countMarks,
   turnOf,
 } from "../fighters";
 import { activesOf, modifiersOf, traitOf } from "../figures";
+import { holdersOf } from "../parts/holders";
 import type { ActionContext, Fighter } from "../shapes";
 import { gamePhrase } from "../terms";
 import { bandOf, finalChanceTn, isDead, isDown } from "./bands";
@@ -32,6 +35,7 @@ export type DamageResult = Record<Mitigation | "taken", number>;
 
 export interface Cause {
   source?: Fighter;
+  type?: Element;
   ignoresMitigation?: boolean;
 }
 
@@ -75,7 +79,7 @@ function* rollChecksAfterDamage(context: ActionContext, roller: Fighter, taken: 
   const held = roller.items.filter(isPower).find(({ uuid }) => uuid === sustaining);
   if (held) {
     const check = {
-      id: nextLabel(context, `disruption:${roller.uuid}`),
+      id: context.nextLabel(`disruption:${roller.uuid}`),
       roller,
       label: gamePhrase("Roll.Disruption", { who }),
     };
@@ -85,7 +89,7 @@ function* rollChecksAfterDamage(context: ActionContext, roller: Fighter, taken: 
 
   if (bandOf(hp) !== "finalChance") return;
   const check = {
-    id: nextLabel(context, `finalChance:${roller.uuid}`),
+    id: context.nextLabel(`finalChance:${roller.uuid}`),
     roller,
     label: gamePhrase("Roll.FinalChance", { who }),
   };
@@ -105,8 +109,10 @@ export function* dealDamage(
   amount: number,
   cause: Cause = {},
 ): Resolving<DamageResult> {
-  const { source } = cause;
-  const result = mitigate(context, target, amount, cause);
+  const { source, type } = cause;
+  const threat = type && { keys: [type], label: elementName(type) };
+  const felt = threat ? damageAfterDefences(context, holdersOf(target), amount, threat) : amount;
+  const result = mitigate(context, target, felt, cause);
   const { taken, absorption, reflection } = result;
   const who = nameOf(target);
   context.report.change(gamePhrase("Change.Takes", { who, amount: taken }));

@@ -3,8 +3,10 @@ import { countersOf } from "../../../../banes-and-boons/rules/in-force";
 import { ROUNDS_IN_AN_HOUR } from "../../../../banes-and-boons/rules/time";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf } from "../../../../engine/core/text";
-import { removeEffect, loseFocus, posturesOf, stopBleeding } from "../effects";
+import { restoreLimits } from "../../../../engine/rules/parts/limits";
+import { loseFocus, posturesOf, removeEffect, stopBleeding } from "../effects";
 import { editFighter, isPower, turnOf } from "../fighters";
+import { vocabulary } from "../parts/holders";
 import type { ActionContext, Fighter } from "../shapes";
 import { gamePhrase, POSTURES } from "../terms";
 import { isBleeding, needsRally, passRoundsInDanger } from "./after-the-fight";
@@ -56,5 +58,6 @@ export function fullRest(context: ActionContext, fighter: Fighter): void {
   setHealth(context, fighter, fighter.system.hp.max);
   editFighter(context, fighter, { mends: 0 });
   for (const item of fighter.items.filter(isPower)) context.ledger.edit(item, { system: { usesSpent: 0 } });
+  restoreLimits(vocabulary, context, fighter, "rest");
   context.report.note(gamePhrase("Note.FullRest"));
 }

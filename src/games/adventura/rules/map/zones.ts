@@ -8,11 +8,11 @@ import { standsOn, zonesUnder } from "../../../../engine/map/ground";
 import type { Step } from "../../../../engine/map/paths";
 import { zonesOfFight } from "../../../../engine/rules/fight-effects";
 import { createZone, endZones } from "../../../../engine/rules/zones";
-import { nextLabel } from "../dice";
 import { loseFocus } from "../effects";
 import { addMark, areAllies, countMarks, isPower, turnOf } from "../fighters";
 import { canAct } from "../figures";
 import { isDead } from "../health/bands";
+import { partRulesWith } from "../parts/rules";
 import { useOf, type Use } from "../powers/applying";
 import { perform } from "../powers/perform";
 import type { ActionContext, Fighter, Power } from "../shapes";
@@ -56,7 +56,7 @@ function* touch(context: ActionContext, target: Fighter, zone: Zone): Resolving 
     ? areAllies(user, target)
     : countMarks(snapshot, target, "thisRound", zoneMark(power)) > 0;
   if (isSpared) return;
-  const label = nextLabel(context, `${zone.uuid}:${target.uuid}`);
+  const label = context.nextLabel(`${zone.uuid}:${target.uuid}`);
   // Where no Round is counted, the label stops a Zone that pushes a creature from touching it forever.
   if (!turnOf(snapshot, target) && !label.endsWith(":0")) return;
 
@@ -141,3 +141,5 @@ export function expireZones(context: ActionContext, round: number): void {
     if (user?.system.sustaining === system.item) loseFocus(context, user);
   }
 }
+
+export const partRules = partRulesWith(crossZones);

@@ -6,12 +6,22 @@ import { sum } from "../../../../engine/core/numbers";
 import { Refusal } from "../../../../engine/core/refusal";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf } from "../../../../engine/core/text";
+import type { PartRules } from "../../../../engine/rules/parts/part-rules";
 import { ignoresMitigation } from "../attacks/attack";
 import { effectNamed, giveBaneOrBoon } from "../effects";
 import { figuresOf, powerOf } from "../figures";
 import { dealDamage, healingModifiers, restore } from "../health/damage";
 import { forceMove, type CrossZones } from "../map/forced-moves";
-import { POWER, type ActionContext, type Fighter, type Inflicted, type Options, type Power } from "../shapes";
+import { partRulesWith } from "../parts/rules";
+import {
+  POWER,
+  type ActionContext,
+  type Adventura,
+  type Fighter,
+  type Inflicted,
+  type Options,
+  type Power,
+} from "../shapes";
 import { gamePhrase } from "../terms";
 import {
   addAmounts,
@@ -34,6 +44,7 @@ export interface Use {
   damage: SharedRoll | null;
   healing: SharedRoll | null;
   crossZones: CrossZones;
+  parts: PartRules<Adventura>;
 }
 
 /** Its formulas are read now, so that a bad one is refused on a miss too. */
@@ -58,6 +69,7 @@ export function useOf(
     options,
     prefix,
     crossZones,
+    parts: partRulesWith(crossZones),
     damage: rollOf("damage", damage, options.extraDamage),
     healing: rollOf("healing", healing),
   };
@@ -137,6 +149,29 @@ function* giveHealing(
   restore(context, patient, reportAmount(context, gamePhrase("Roll.Healing"), dice, modifiers));
 }
 
+/** Nothing happens for a Power that deals no Damage. */
+export function* dealPowerDamage(
+  context: ActionContext,
+  { user, power, damage }: Use,
+  victim: Fighter,
+  mode: DamageMode,
+  share = 1,
+): Resolving {
+  if (!damage) return;
+  const { keywords, damageType } = power.system;
+  const cause = {
+    source: victim === user ? undefined : user,
+    type: damageType || undefined,
+    ignoresMitigation: ignoresMitigation(keywords),
+  };
+  yield* dealDamage(
+    context,
+    victim,
+    Math.floor(share * (yield* rollDamage(context, user, damage, mode))),
+    cause,
+  );
+}
+
 /** All that a weapon or a Power does to someone whom it reaches. One that harms and heals heals its user. */
 export function* applyPowerTo(
   context: ActionContext,
@@ -144,14 +179,8 @@ export function* applyPowerTo(
   victim: Fighter,
   mode: DamageMode,
 ): Resolving {
-  const { user, power, damage, healing } = use;
-  if (damage) {
-    const cause = {
-      source: victim === user ? undefined : user,
-      ignoresMitigation: ignoresMitigation(power.system.keywords),
-    };
-    yield* dealDamage(context, victim, yield* rollDamage(context, user, damage, mode), cause);
-  }
+  const { user, power, healing } = use;
+  yield* dealPowerDamage(context, use, victim, mode);
   if (healing) yield* giveHealing(context, use, healing, power.system.damage ? user : victim);
   yield* inflictEffects(context, use, victim, "target");
   yield* grantBonuses(context, use, victim);

@@ -4,7 +4,6 @@ import type { Active } from "../../../../banes-and-boons/rules/in-force";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf, type Text } from "../../../../engine/core/text";
 import { keepsFocus } from "../checks";
-import { nextLabel } from "../dice";
 import { isQuickRow } from "../fighters";
 import { activesOf, traitOf } from "../figures";
 import { holdOn, NET_TAG } from "../holds";
@@ -24,7 +23,7 @@ export function* keepsFocusAgainst(
     context.report.note(gamePhrase("Note.Unrated", values));
     return true;
   }
-  const id = nextLabel(context, `${occasion}:${definition.key}:${roller.uuid}`);
+  const id = context.nextLabel(`${occasion}:${definition.key}:${roller.uuid}`);
   return yield* keepsFocus(context, { id, roller, label: gamePhrase("Roll.Against", values) }, rating);
 }
 

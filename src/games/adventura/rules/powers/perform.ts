@@ -3,6 +3,7 @@ import { withKeptDice } from "../../../../engine/core/kept-dice";
 import type { Modifier } from "../../../../engine/core/modifiers";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf } from "../../../../engine/core/text";
+import { afterAttack } from "../../../../engine/rules/parts/triggers";
 import { attack } from "../attacks/attack";
 import type { Strike } from "../attacks/strike";
 import { keepsFocus } from "../checks";
@@ -10,7 +11,7 @@ import { accuracyOf, powerOf, traitOf } from "../figures";
 import { requireRange, requireReach } from "../map/attack-details";
 import { POWER, type ActionContext, type Fighter, type Power } from "../shapes";
 import { gamePhrase, type Defense } from "../terms";
-import { applyPowerTo, type Use } from "./applying";
+import { applyPowerTo, dealPowerDamage, type Use } from "./applying";
 
 const MERCIFUL_TN = 10;
 
@@ -96,6 +97,15 @@ function* performOnEach(
     );
     const usual = isCritical ? "critical" : "rolled";
     if (victim) yield* applyPowerTo(context, use, victim, isMerciful ? "merciful" : usual);
+    const hit = isCritical ? "critical" : "hit";
+    yield* afterAttack(use.parts, context, {
+      attacker: use.user,
+      items: [use.power],
+      target: victim ?? target,
+      result: victim ? hit : "miss",
+      isMelee: use.power.system.range === "melee",
+      dealHalf: () => dealPowerDamage(context, use, target, isMerciful ? "merciful" : "rolled", 0.5),
+    });
   }
 
   context.report.heading(use.user);

@@ -5,20 +5,22 @@ import { isActive } from "../../../../engine/core/snapshot";
 import { nameOf, phrase } from "../../../../engine/core/text";
 import { requireItem } from "../../../../engine/rules/items";
 import { caughtBy } from "../../../../engine/rules/map-rules";
+import { requireWithinLimits } from "../../../../engine/rules/parts/limits";
+import { afterUse } from "../../../../engine/rules/parts/triggers";
 import { provoke } from "../attacks/provoking";
 import { defensiveKeywordOf } from "../attacks/reactions";
-import { loseFocus, posturesOf, endUnusedFocus } from "../effects";
-import { editFighter, isPower, meleeWeaponsOf, addMark, countMarks, turnOf } from "../fighters";
+import { endUnusedFocus, loseFocus, posturesOf } from "../effects";
+import { addMark, countMarks, editFighter, isPower, meleeWeaponsOf, turnOf } from "../fighters";
 import { isDead } from "../health/bands";
 import { areaOf } from "../map/areas";
 import { closeOpening } from "../map/threats";
-import { crossZones, createPowerZone, zoneMark } from "../map/zones";
+import { createPowerZone, crossZones, partRules, zoneMark } from "../map/zones";
 import type { ActionContext, Fighter, Power } from "../shapes";
 import { gamePhrase } from "../terms";
 import { pay, payForAca } from "../turns/economy";
-import { passesTrapsAndFocus } from "./traps-and-focus";
 import { inflictEffects, useOf, type Use } from "./applying";
 import { perform } from "./perform";
+import { passesTrapsAndFocus } from "./traps-and-focus";
 import { spendUse, usesAsked, usesLeft, whyBarred } from "./uses";
 
 export function findPower(holder: Fighter, uuid: unknown): Power {
@@ -34,6 +36,7 @@ export function requireUsable(context: ActionContext, user: Fighter, power: Powe
   const values = { who: nameOf(user), power: nameOf(user, power) };
   if (!power.system.equipped) throw new Refusal(gamePhrase("Refusal.Unequipped", values));
   if (usesLeft(power) === 0) throw new Refusal(gamePhrase("Refusal.Expended", values));
+  requireWithinLimits(partRules, context, { user, item: power });
   const reason = whyBarred(user, power);
   if (reason) context.objection(reason);
 }
@@ -121,6 +124,7 @@ export function* usePower(
   const targets = area
     ? caughtBy(context, area, intent.targets)
     : chooseTargets(context, use, intent.targets);
+  if (!area) requireWithinLimits(partRules, context, { user, item: power, targets });
   if (isAca(context, use, targets)) payForAca(context, user);
   else pay(context, user, cost, isReaction);
 
@@ -131,6 +135,7 @@ export function* usePower(
     }
     yield* performOnUntouched(context, use, targets);
     yield* inflictEffects(context, use, user, "user");
+    yield* afterUse(partRules, context, { user, item: power, targets });
     if (staysOnMap(power) && area) createPowerZone(context, use, area);
     else if (staysOnMap(power)) offerToTouch(context, use);
     else if (needsFocus) endUnusedFocus(context, user);

@@ -2,8 +2,11 @@ import { powerRating } from "../../../../banes-and-boons/rules/rating";
 import { numberIn } from "../../../../engine/core/intents";
 import { clamp } from "../../../../engine/core/numbers";
 import { nameOf, type Phrase } from "../../../../engine/core/text";
+import { holderOf } from "../../../../engine/rules/parts/holders";
+import { spendLimits } from "../../../../engine/rules/parts/limits";
 import { effectNamed } from "../effects";
 import { traitOf } from "../figures";
+import { vocabulary } from "../parts/holders";
 import {
   POWER,
   type ActionContext,
@@ -46,6 +49,7 @@ export function grantedHealing(base: number, earlier: number, uses: number): num
 }
 
 export function spendUse(context: ActionContext, holder: Fighter, power: Power, count = 1): void {
+  spendLimits(context, holderOf(vocabulary, holder, power));
   if (usesOf(power) === null) return;
   context.ledger.edit(power, { system: { usesSpent: power.system.usesSpent + count } });
   context.report.secretChange(

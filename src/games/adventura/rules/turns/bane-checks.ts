@@ -9,9 +9,8 @@ import {
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf } from "../../../../engine/core/text";
 import { bestWay, rollAgainst, type Way } from "../checks";
-import { nextLabel } from "../dice";
 import { giveCatalogEffect, hasEffect, loseFocus } from "../effects";
-import { isQuickRow, countMarks } from "../fighters";
+import { countMarks, isQuickRow } from "../fighters";
 import { activesOf, moraleOf, traitOf } from "../figures";
 import { DAMAGED } from "../health/damage";
 import { setDead } from "../health/derived-state";
@@ -37,7 +36,7 @@ function* resists(
     context.report.note(gamePhrase("Note.Unrated", values));
     return undefined;
   }
-  const id = nextLabel(context, `resist:${definition.key}:${roller.uuid}`);
+  const id = context.nextLabel(`resist:${definition.key}:${roller.uuid}`);
   return (yield* rollAgainst(
     context,
     { id, roller, stat: "resolve", label: gamePhrase("Roll.Against", values) },

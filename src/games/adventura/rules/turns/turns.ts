@@ -1,6 +1,8 @@
+import { startTurnParts } from "../../../../banes-and-boons/rules/parts";
 import { countDown, tickAtTurnStart } from "../../../../banes-and-boons/rules/time";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { rosterOf } from "../../../../engine/core/snapshot";
+import { atTurnEnd } from "../../../../engine/rules/parts/triggers";
 import { setActive } from "../../../../engine/rules/turn-state";
 import { TASK } from "../actions/action";
 import { WAS_READY } from "../actions/stances";
@@ -12,7 +14,7 @@ import { healthChangesOf } from "../health/damage";
 import { rollToRally } from "../health/rally";
 import { isWrestling } from "../holds";
 import { IN_MUD } from "../map/terrain-checks";
-import { expireZones, touchAtTurnStart } from "../map/zones";
+import { expireZones, partRules, touchAtTurnStart } from "../map/zones";
 import { gainTurnMorale } from "../morale";
 import type { ActionContext, Fighter } from "../shapes";
 import { gamePhrase, STANCES } from "../terms";
@@ -28,6 +30,7 @@ export function* beginTurn(context: ActionContext, fighter: Fighter): Resolving 
 
   yield* tickAtTurnStart(context, fighter, healthChangesOf(context, fighter));
   yield* touchAtTurnStart(context, fighter);
+  if (!isDead(fighter)) yield* startTurnParts(partRules, context, fighter);
   if (isDead(fighter)) return;
   yield* gainTurnMorale(context, fighter);
   yield* rollTurnChecks(context, fighter);
@@ -50,6 +53,7 @@ export function closeTurn(context: ActionContext, fighter: Fighter): void {
 
 /** `captives` are those whom it might be holding. */
 export function* endTurn(context: ActionContext, fighter: Fighter, captives?: readonly Fighter[]): Resolving {
+  if (!isDead(fighter)) yield* atTurnEnd(partRules, context, fighter);
   const done = fighter.combatant?.system.adventura.thisTurn ?? [];
   editTurn(context, fighter, {
     isSlack: !done.includes(WRESTLED) && isWrestling(context.snapshot, fighter, captives),

@@ -4,7 +4,6 @@ import { numberIn, type Choices } from "../../../../engine/core/intents";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf } from "../../../../engine/core/text";
 import { bestWay, rollAgainst, type Way } from "../checks";
-import { nextLabel } from "../dice";
 import { giveCatalogEffect, hasEffect } from "../effects";
 import { isDead } from "../health/bands";
 import type { ActionContext, Fighter } from "../shapes";
@@ -96,7 +95,7 @@ export function* resolveTask(
   const way = bestWay(context, roller, task.ways, tn);
   const rolled = yield* rollAgainst(
     context,
-    { ...way, id: nextLabel(context, `task:${roller.uuid}`), roller },
+    { ...way, id: context.nextLabel(`task:${roller.uuid}`), roller },
     tn,
   );
   const rank = isOneOf(SKILLS, way.stat) ? roller.system.skills[way.stat].rank : 0;

@@ -1,6 +1,5 @@
 // The fields that take one of a few terms, by path, for the data models and the forms alike.
 
-import { TEMPERAMENTS } from "../../../../engine/rules/temperaments";
 import { AREA_SHAPES, GRANT_KINDS, ITEM_ACTION_ROLLS, ITEM_ACTION_UNITS } from "../../rules/entries";
 import { ARMOUR, SKILL, WEAPON } from "../../rules/shapes";
 import { STATS } from "../../rules/stats";
@@ -9,7 +8,7 @@ import {
   ATTRIBUTES,
   CONDITIONS,
   CONTACT_LEVELS,
-  DAMAGE_TYPES,
+  DAMAGE_KINDS,
   GRIPS,
   HANDS,
   KINS,
@@ -39,7 +38,6 @@ export const ACTOR_TERMS: TermsByPath = {
   style: { group: "Style", terms: STYLES },
   load: { group: "Load", terms: LOADS, canBeBlank: true },
   kin: { group: "Kin", terms: KINS, canBeBlank: true },
-  temperament: { group: "Temperament", terms: TEMPERAMENTS, canBeBlank: true },
   "contacts.level": { group: "Contact", terms: CONTACT_LEVELS },
 };
 
@@ -67,7 +65,7 @@ const TERMS_OF_TYPE: Record<string, TermsByPath> = {
   [ARMOUR]: { kind: { group: "ArmourKind", terms: ARMOUR_KINDS } },
   [WEAPON]: {
     kind: { group: "WeaponKind", terms: WEAPON_KINDS },
-    damageType: { group: "DamageType", terms: DAMAGE_TYPES },
+    damageType: { group: "DamageType", terms: DAMAGE_KINDS },
     grip: { group: "Grip", terms: GRIPS },
     hand: { group: "Hand", terms: HANDS },
     "area.shape": { group: "AreaShape", terms: AREA_SHAPES, canBeBlank: true },

@@ -6,12 +6,13 @@ import {
   optionalNumber,
   wholeNumber,
 } from "../../../../foundry/world/fields";
+import { creatureFields, itemPartFields } from "../../../../foundry/world/part-fields";
 import {
   BLANK_ITEMS,
   blankBoost,
-  blankItemAction,
   blankFighter,
   blankGrant,
+  blankItemAction,
   blankRequirement,
   blankTurn,
 } from "../../rules/blanks";
@@ -82,8 +83,10 @@ export class FighterModel extends foundry.abstract.TypeDataModel<DataSchema, Act
   ];
 
   static override defineSchema(): DataSchema {
+    const { profile: _, ...own } = blankFighter();
     return {
-      ...schemaOf(blankFighter(), ACTOR_TERMS, ["level", "hp.max", "lp.max"]),
+      ...schemaOf(own, ACTOR_TERMS, ["level", "hp.max", "lp.max"]),
+      ...creatureFields(),
       description: new HTMLField(),
     };
   }
@@ -105,7 +108,11 @@ export class EntryModel extends foundry.abstract.TypeDataModel<DataSchema, Item.
 export function entryModel(type: ItemType): typeof EntryModel {
   return class extends EntryModel {
     static override defineSchema(): DataSchema {
-      return { ...schemaOf(BLANK_ITEMS[type](), termsOfItem(type), []), description: new HTMLField() };
+      return {
+        ...schemaOf(BLANK_ITEMS[type](), termsOfItem(type), []),
+        ...itemPartFields(),
+        description: new HTMLField(),
+      };
     }
   };
 }

@@ -1,7 +1,7 @@
 // The blocks that a sheet's tabs are made of, each as HTML.
 
 import type { Block, Pieces } from "../../../../foundry/ui/sheets/pieces";
-import type { Row } from "../../../../foundry/ui/sheets/rows";
+import type { Row } from "../../../../foundry/ui/sheets/row";
 import { localize } from "../../../../foundry/world/wording";
 import { itemActionsOf } from "../../rules/checks/item-actions";
 import { entriesOf, itemsOf } from "../../rules/fighters";

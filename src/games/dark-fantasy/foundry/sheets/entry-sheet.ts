@@ -7,6 +7,7 @@ import { templatePath } from "../../../../foundry/base/system";
 import { HEADER_PART } from "../../../../foundry/ui/sheets/effect-sheet";
 import type { Control } from "../../../../foundry/ui/sheets/field-input";
 import { DESCRIPTION_PART, TriviumItemSheet } from "../../../../foundry/ui/sheets/item-sheet";
+import { PARTS_PART } from "../../../../foundry/ui/sheets/parts-form";
 import { creatureOf, entryOf } from "../../../../foundry/world/snapshot";
 import { BLANK_ITEMS } from "../../rules/blanks";
 import type { Catalog } from "../../rules/building/catalog";
@@ -126,6 +127,7 @@ export class EntrySheet extends TriviumItemSheet {
   static override PARTS = {
     header: HEADER_PART,
     description: DESCRIPTION_PART,
+    parts: PARTS_PART,
     details: { template: templatePath("dark-fantasy/entry") },
   };
 

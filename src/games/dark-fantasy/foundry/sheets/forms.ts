@@ -2,6 +2,7 @@
 
 import { valueAt } from "../../../../engine/core/changes/paths";
 import { readFormula } from "../../../../engine/core/formula";
+import type { Option } from "../../../../engine/core/resolving";
 import { tidy, type Text } from "../../../../engine/core/text";
 import { templatePath } from "../../../../foundry/base/system";
 import { updateFor, type Control } from "../../../../foundry/ui/sheets/field-input";
@@ -9,9 +10,10 @@ import { localize, localizeOptions } from "../../../../foundry/world/wording";
 import { unknownAmong, vocabularyAt, type Known } from "../../rules/building/vocabulary";
 import { optionsOf } from "../../rules/choices";
 import { namesStat } from "../../rules/queries";
-import { statName } from "../../rules/stats";
+import { STAT_OPTIONS } from "../../rules/stat-groups";
+import { statName, STATS } from "../../rules/stats";
 import { gamePhrase } from "../../rules/terms";
-import type { TermsByPath } from "../models/choices";
+import type { Terms, TermsByPath } from "../models/choices";
 import { ROWS } from "../models/models";
 
 /** The fields below each of these are named for an attribute, a save, a damage type or a pool. */
@@ -88,6 +90,10 @@ function namingAt({ system, known, lists }: Drawing, path: string): object | und
   };
 }
 
+function optionsAmong({ group, terms }: Terms): Option[] {
+  return terms === STATS ? STAT_OPTIONS : optionsOf(group, terms);
+}
+
 function boxAt(source: Drawing, path: string): object {
   const { system, terms } = source;
   const value = valueAt(system, path);
@@ -106,7 +112,7 @@ function boxAt(source: Drawing, path: string): object {
       (choices !== undefined && field !== path) ||
       /(when|name|concept|languages|style)$/.test(path),
     ...namingAt(source, path),
-    options: choices && localizeOptions([...blank, ...optionsOf(choices.group, choices.terms)]),
+    options: choices && localizeOptions([...blank, ...optionsAmong(choices)]),
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { totalOf, withoutZeros } from "../../../../engine/core/modifiers";
 import { nameOf, type Text } from "../../../../engine/core/text";
-import type { Row, RowButton } from "../../../../foundry/ui/sheets/rows";
+import type { Row, RowButton } from "../../../../foundry/ui/sheets/row";
 import { breakdown, damageText, localize, signed } from "../../../../foundry/world/wording";
 import { baneModifiers, potencyOf } from "../../rules/bonuses";
 import { hasUnclaimed } from "../../rules/building/advancing";

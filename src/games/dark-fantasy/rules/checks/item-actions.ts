@@ -5,6 +5,9 @@ import type { Bonus, Modifier } from "../../../../engine/core/modifiers";
 import { Refusal } from "../../../../engine/core/refusal";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { isOneOf, nameOf, phrase, type Text } from "../../../../engine/core/text";
+import { holderOf } from "../../../../engine/rules/parts/holders";
+import { requireWithinLimits, spendLimits } from "../../../../engine/rules/parts/limits";
+import { afterUse } from "../../../../engine/rules/parts/triggers";
 import type { Choice } from "../../../../engine/rules/views";
 import { ratingOf } from "../attributes";
 import { bonusTo, potencyOf } from "../bonuses";
@@ -12,14 +15,15 @@ import { amountIn, choice, effortModifiers } from "../choices";
 import type { ItemAction } from "../entries";
 import { syncDerivedState } from "../health/derived-state";
 import { lose } from "../health/losses";
+import { partRules } from "../parts/rules";
 import { statNamed } from "../queries";
 import { SKILL, type ActionContext, type Fighter, type OwnItem } from "../shapes";
 import { addEffect, enter, FOR_THE_FIGHT } from "../states";
 import { statName, STATS } from "../stats";
 import { ATTRIBUTES, gamePhrase } from "../terms";
+import { choicesForAttributeOrSkill, rollCheck } from "./checks";
 import { rollOf, rollWithin } from "./rolls";
 import { rollSave } from "./saves";
-import { choicesForAttributeOrSkill, rollCheck } from "./checks";
 
 interface ItemActionUse {
   user: Fighter;
@@ -182,18 +186,23 @@ export function* performItemAction(
 ): Resolving {
   const use = useOf(context, entry, intent);
   const { user, action, targets } = use;
+  requireWithinLimits(partRules, context, { user, item: entry, targets });
   const times = yield* pay(context, use);
   const rolled = yield* rollItemAction(context, use, effortModifiers(context, user, intent));
+  spendLimits(context, holderOf(partRules.vocabulary, user, entry));
   if (!rolled) return;
 
   const figure = figureOf(use, rolled) * times;
   if (action.unit)
     context.report.note(gamePhrase(`Note.Figure.${action.unit}`, { deed: action.name, figure }));
+  const affected: Fighter[] = [];
   for (const target of targets) {
     if (yield* resists(context, use, target, figure, rolled.total)) continue;
+    affected.push(target);
     if (action.effect && (action.stats.length === 0 || figure !== 0))
       giveActionEffect(context, use, target, figure);
     if (action.state) enter(context, target, action.state, action.outlastsFight ? {} : FOR_THE_FIGHT);
     syncDerivedState(context, target);
   }
+  yield* afterUse(partRules, context, { user, item: entry, targets: affected });
 }

@@ -12,7 +12,7 @@ import { areaOf } from "../map/areas";
 import { rangeOf } from "../map/movement";
 import type { ActionContext, Fighter } from "../shapes";
 import { gamePhrase } from "../terms";
-import { landBlow, landHit, useUpBoosts } from "./attack";
+import { landBlow, landHit, runAttackParts, useUpBoosts } from "./attack";
 import { canDefend, rollGuard } from "./defence";
 import { guardsOf } from "./guards";
 import { areaSpaces, isBurstAtRange } from "./reach";
@@ -63,6 +63,7 @@ export function* attackArea(
     const hit = { id: target.uuid, attackTotal: 0, margin: 0, isCritical: false, isHalved, extraDamage };
     context.report.attacks.push({ target: target.uuid, isHit: !isHalved });
     yield* isHalved ? landBlow(context, strike, target, hit) : landHit(context, strike, target, hit);
+    yield* runAttackParts(context, strike, target, isHalved ? "miss" : "hit");
   }
   endOn(context, strike.attacker, "endsOnAttack");
   useUpBoosts(context, strike);

@@ -4,16 +4,18 @@ import { totalOf, type Modifier } from "../../../../engine/core/modifiers";
 import { ask, type Resolving } from "../../../../engine/core/resolving";
 import { rosterOf } from "../../../../engine/core/snapshot";
 import { nameOf } from "../../../../engine/core/text";
+import { afterAttack, type AttackOutcome } from "../../../../engine/rules/parts/triggers";
 import type { Difficulty } from "../../../../engine/rules/report";
 import { ratingOf } from "../attributes";
 import { activeBoosts, has } from "../bonuses";
+import { rollCheck } from "../checks/checks";
 import { withRetests } from "../checks/retests";
 import { isCatastrophic, isCritical, judge, rollD20, type Roll, type Rolled } from "../checks/rolls";
-import { rollCheck } from "../checks/checks";
 import { isDown } from "../fighters";
 import { armourClassParts } from "../figures";
 import { takeDamage } from "../health/losses";
-import type { ActionContext, Fighter } from "../shapes";
+import { partRules } from "../parts/rules";
+import type { ActionContext, DarkFantasy, Fighter } from "../shapes";
 import { enter } from "../states";
 import { gamePhrase } from "../terms";
 import { boostsSharingToggle, useUp } from "../turns/using-up";
@@ -233,6 +235,27 @@ function* tryToHit(context: ActionContext, strike: Strike, target: Fighter, aim:
   return null;
 }
 
+/** `graze` is the blow that a part may still land after a miss. */
+export function runAttackParts(
+  context: ActionContext,
+  strike: Strike,
+  target: Fighter,
+  result: AttackOutcome<DarkFantasy>["result"],
+  graze?: Hit,
+): Resolving {
+  const { attacker, weapon, head, isRanged } = strike;
+  return afterAttack(partRules, context, {
+    attacker,
+    items: [...new Set([weapon, head])],
+    target,
+    result,
+    isMelee: !isRanged,
+    *dealHalf() {
+      if (graze) yield* landBlow(context, strike, target, graze);
+    },
+  });
+}
+
 /** Those that serve one attack in a fight. */
 export function useUpBoosts(context: ActionContext, strike: Strike): void {
   const boosts = activeBoosts(strike.attacker, ["onceAFight"], occasionOf(strike));
@@ -251,6 +274,9 @@ export function* attack(
   const hit = yield* tryToHit(context, strike, target, aim);
   context.report.attacks.push({ target: target.uuid, isHit: hit !== null, isCritical: hit?.isCritical });
   const taken = hit ? yield* landHit(context, strike, target, hit) : 0;
+  const landed = hit?.isCritical ? "critical" : "hit";
+  const graze = { id: labelOn(strike, target), attackTotal: 0, margin: 0, isCritical: false, isHalved: true };
+  yield* runAttackParts(context, strike, target, hit ? landed : "miss", graze);
   useUpBoosts(context, strike);
   if (hit && taken > stopsAt) yield* runThrough(context, strike, target);
   return hit !== null;

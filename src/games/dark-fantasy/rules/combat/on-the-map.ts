@@ -2,13 +2,13 @@ import { numberIn, type Choices } from "../../../../engine/core/intents";
 import { recordOf } from "../../../../engine/core/records";
 import { rosterOf } from "../../../../engine/core/snapshot";
 import { nameOf } from "../../../../engine/core/text";
-import { tokenPair, placed } from "../../../../engine/map/battlefield";
-import { headingBetween } from "../../../../engine/map/headings";
+import { placed, tokenPair } from "../../../../engine/map/battlefield";
+import { headingBetween, reversed } from "../../../../engine/map/headings";
 import { distanceOf, inUnits } from "../../../../engine/map/measuring";
 import { whyOutOfReach } from "../../../../engine/map/reach";
 import { blockedCorners, isWithinReach } from "../../../../engine/map/walls";
 import { pushToken } from "../../../../engine/rules/forced-movement";
-import { withMapDefault, toggleIn } from "../../../../engine/rules/map-choices";
+import { toggleIn, withMapDefault } from "../../../../engine/rules/map-choices";
 import type { Choice } from "../../../../engine/rules/views";
 import { isHelpless } from "../fighters";
 import { isCharging } from "../map/charging";
@@ -97,8 +97,18 @@ export function measuredChoices(snapshot: Snapshot, actor: Fighter, choices: Cho
   return choices.map((choice) => (MEASURED.includes(choice.id) ? withMapDefault(choice) : choice));
 }
 
-export function pushAway(context: ActionContext, attacker: Fighter, target: Fighter, feet: number): void {
+export function forceMove(
+  context: ActionContext,
+  attacker: Fighter,
+  target: Fighter,
+  feet: number,
+  isPull = false,
+): void {
   const [pair, where] = [tokenPair(context.snapshot, attacker, target), placed(context.snapshot, target)];
-  if (pair && where) pushToken(context, target, where, headingBetween(pair.from, pair.to), feet, "ft");
-  else context.report.change(gamePhrase("Change.Pushed", { who: nameOf(target), feet }));
+  if (!pair || !where)
+    return context.report.change(
+      gamePhrase(isPull ? "Change.Pulled" : "Change.Pushed", { who: nameOf(target), feet }),
+    );
+  const away = headingBetween(pair.from, pair.to);
+  pushToken(context, target, where, isPull ? reversed(away) : away, feet, "ft");
 }

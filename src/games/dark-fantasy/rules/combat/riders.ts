@@ -6,9 +6,9 @@ import { sum } from "../../../../engine/core/numbers";
 import { rollDie, type Resolving } from "../../../../engine/core/resolving";
 import { nameOf } from "../../../../engine/core/text";
 import { ratingOf } from "../attributes";
+import { challenge, rollCheck } from "../checks/checks";
 import { rollWithin } from "../checks/rolls";
 import { rollSave } from "../checks/saves";
-import { challenge, rollCheck } from "../checks/checks";
 import type { Rider } from "../entries";
 import { editFighter } from "../fighters";
 import { syncDerivedState } from "../health/derived-state";
@@ -18,7 +18,7 @@ import { addEffect, enter, forRounds } from "../states";
 import { gamePhrase } from "../terms";
 import { amountFor, rollAmount } from "./amounts";
 import type { Hit } from "./damage";
-import { pushAway } from "./on-the-map";
+import { forceMove } from "./on-the-map";
 import { bonusOn, hasOn, labelOn, type Strike } from "./strike";
 
 const CERTAIN = 100;
@@ -71,7 +71,7 @@ export function* push(
     amountFor(strike, typed, margin),
   );
   const feet = hasOn(strike, "doublePush") ? 2 * rolled : rolled;
-  if (feet > 0) pushAway(context, strike.attacker, target, feet);
+  if (feet > 0) forceMove(context, strike.attacker, target, feet);
 }
 
 export function* rollShockDie(

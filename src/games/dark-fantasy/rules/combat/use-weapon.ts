@@ -5,10 +5,14 @@ import { totalOf } from "../../../../engine/core/modifiers";
 import { Refusal } from "../../../../engine/core/refusal";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf } from "../../../../engine/core/text";
+import { holderOf } from "../../../../engine/rules/parts/holders";
+import { requireWithinLimits, spendLimits } from "../../../../engine/rules/parts/limits";
+import { afterUse } from "../../../../engine/rules/parts/triggers";
 import { has } from "../bonuses";
 import { amountIn, effortModifiers } from "../choices";
 import { editTurn, isHelpless, isIn, stateOn, turnOf } from "../fighters";
 import { heldBy, letGo } from "../health/derived-state";
+import { partRules } from "../parts/rules";
 import type { ActionContext, Fighter, TurnState, Weapon } from "../shapes";
 import { renownParts } from "../standing";
 import { leave } from "../states";
@@ -20,7 +24,7 @@ import { attack } from "./attack";
 import { strikeAt } from "./on-the-map";
 import { feetReached, isArea } from "./reach";
 import { bonusOn, hasOn, MOST_COVER, strikeWith, type Strike } from "./strike";
-import { weaponLoadOf, lacksAHand, mainWeapon, secondWeapon } from "./weapons";
+import { lacksAHand, mainWeapon, secondWeapon, weaponLoadOf } from "./weapons";
 
 const RANGE_A_FOOT_OF_ARC = 4;
 
@@ -186,9 +190,20 @@ export function rehearseWeapon(context: ActionContext, strike: Strike): void {
   requireReadyToAttack(context, attacker);
   requireGrip(context, attacker, weapon);
   if (needsReloading(context, attacker, weapon)) return reload(context, attacker, weapon);
+  requireWithinLimits(partRules, context, { user: attacker, item: weapon });
   requireReputation(context, strike);
   payFor(context, strike);
   spendAmmunition(context, strike);
+}
+
+function* finishUse(
+  context: ActionContext,
+  user: Fighter,
+  item: Weapon,
+  targets: readonly Fighter[],
+): Resolving {
+  yield* afterUse(partRules, context, { user, item, targets });
+  spendLimits(context, holderOf(partRules.vocabulary, user, item));
 }
 
 /** It takes one action and one missile, however many it catches. */
@@ -199,11 +214,13 @@ function* useOnArea(
   intent: IntentOf<"use">,
 ): Resolving {
   const strike = strikeWith(attacker, weapon, { ...intent.choices, thrown: true });
+  requireWithinLimits(partRules, context, { user: attacker, item: weapon });
   const targets = creaturesInArea(context, strike, intent);
   requireReputation(context, strike);
   payFor(context, strike);
   spendAmmunition(context, strike);
   yield* attackArea(context, strike, targets, intent.extraDamage);
+  yield* finishUse(context, attacker, weapon, targets);
 }
 
 /** Each target takes an attack, and so an action, of its own, unless it sweeps. Using an empty launcher loads it. */
@@ -221,7 +238,9 @@ export function* useWeapon(
   if (isArea(weapon)) return yield* useOnArea(context, attacker, weapon, intent);
 
   const extra = effortModifiers(context, attacker, intent);
-  for (const [index, target] of targetsOtherThan(context, attacker, intent.targets).entries()) {
+  const targets = targetsOtherThan(context, attacker, intent.targets);
+  requireWithinLimits(partRules, context, { user: attacker, item: weapon, targets });
+  for (const [index, target] of targets.entries()) {
     context.report.heading(target);
     const strike = strikeAt(context, attacker, weapon, target, intent.choices);
     if (needsReloading(context, attacker, weapon)) reload(context, attacker, weapon);
@@ -232,4 +251,5 @@ export function* useWeapon(
     yield* attack(context, strike, target, { extra, extraDamage: intent.extraDamage });
     if (strike.choices.charge) offerToReceive(context, attacker, target);
   }
+  yield* finishUse(context, attacker, weapon, targets);
 }

@@ -3,18 +3,20 @@
 import { totalOf, type Modifier } from "../../../../engine/core/modifiers";
 import { clamp } from "../../../../engine/core/numbers";
 import type { Resolving } from "../../../../engine/core/resolving";
-import { nameOf } from "../../../../engine/core/text";
+import { isOneOf, nameOf } from "../../../../engine/core/text";
+import { damageAfterDefences } from "../../../../engine/rules/parts/defences";
 import { has } from "../bonuses";
+import { rollCheck } from "../checks/checks";
 import { withRetests } from "../checks/retests";
 import { rollOf, rollWithin, type Rolled } from "../checks/rolls";
-import { rollCheck } from "../checks/checks";
 import { ignoredOnCard } from "../choices";
 import { editFighter, isDown, isIn, stateOn } from "../fighters";
 import { reductionParts, resistanceOf, systemShockParts } from "../figures";
+import { holdersOf } from "../parts/holders";
 import type { ActionContext, Fighter, FighterData } from "../shapes";
 import { enter, leave } from "../states";
 import { statName } from "../stats";
-import { gamePhrase, type DamageType } from "../terms";
+import { DAMAGE_TYPES, gamePhrase, type DamageKind } from "../terms";
 import { syncDerivedState } from "./derived-state";
 
 const DAMAGE_A_WOUND = 10;
@@ -23,9 +25,10 @@ const IPBS_A_POINT = 3;
 export interface Blow {
   id: string;
   amount: number;
-  type?: DamageType;
+  type?: DamageKind;
   /** A fall or a fire opens no wounds. */
   isAttack: boolean;
+  skipsReduction?: boolean;
   skipsHitPoints?: boolean;
   sparesLifePoints?: boolean;
   doublesShock?: boolean;
@@ -110,10 +113,17 @@ export function* lose(
   syncDerivedState(context, fighter);
 }
 
-function mitigated(context: ActionContext, target: Fighter, { amount, type }: Blow): number {
-  const percent = type ? resistanceOf(target, type) : 0;
+function mitigated(
+  context: ActionContext,
+  target: Fighter,
+  { amount: dealt, type, skipsReduction }: Blow,
+): number {
+  const threat = type && { keys: [type], label: gamePhrase(`DamageType.${type}`) };
+  const amount = threat ? damageAfterDefences(context, holdersOf(target), dealt, threat) : dealt;
+  const percent = isOneOf(DAMAGE_TYPES, type) ? resistanceOf(target, type) : 0;
   const resisted = Math.floor((amount * percent) / 100);
-  const reduced = Math.min(amount - resisted, Math.max(0, totalOf(reductionParts(target))));
+  const reduction = skipsReduction ? 0 : Math.max(0, totalOf(reductionParts(target)));
+  const reduced = Math.min(amount - resisted, reduction);
   if (resisted > 0)
     context.report.secretChange(target, gamePhrase("Change.Resists", { percent, amount: resisted }));
   if (reduced > 0) context.report.secretChange(target, gamePhrase("Change.Reduces", { amount: reduced }));

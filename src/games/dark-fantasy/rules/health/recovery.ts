@@ -1,9 +1,11 @@
 import { recordOf } from "../../../../engine/core/records";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf } from "../../../../engine/core/text";
+import { restoreLimits } from "../../../../engine/rules/parts/limits";
 import { bonusTo, has } from "../bonuses";
 import { editFighter, isIn } from "../fighters";
 import { hoursToHeal } from "../figures";
+import { vocabulary } from "../parts/holders";
 import type { ActionContext, Fighter } from "../shapes";
 import { DAY_TAG, endEffect } from "../states";
 import { gamePhrase, POOLS } from "../terms";
@@ -62,5 +64,6 @@ export function rest(context: ActionContext, fighter: Fighter, hours: number, is
   editFighter(context, fighter, { spent: recordOf(POOLS, () => 0) });
   for (const effect of fighter.effects.filter(({ system }) => system.tags.includes(DAY_TAG)))
     endEffect(context, fighter, effect);
+  restoreLimits(vocabulary, context, fighter, "rest");
   context.report.note(gamePhrase("Note.NewDay"));
 }

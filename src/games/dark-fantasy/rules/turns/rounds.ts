@@ -1,7 +1,9 @@
+import { startTurnParts } from "../../../../banes-and-boons/rules/parts";
 import { countDown, endWithEncounter, tickAtTurnStart } from "../../../../banes-and-boons/rules/time";
 import { rollDie, type Resolving } from "../../../../engine/core/resolving";
 import { rosterOf, type Effect } from "../../../../engine/core/snapshot";
 import { nameOf } from "../../../../engine/core/text";
+import { atTurnEnd } from "../../../../engine/rules/parts/triggers";
 import { bonusTo, boostsTo } from "../bonuses";
 import { rollCheck } from "../checks/checks";
 import { rollOf } from "../checks/rolls";
@@ -12,6 +14,7 @@ import { suffers, tickLingeringEffects } from "../health/lingering";
 import { heal, lose } from "../health/losses";
 import { bleed, regenerate, ROUNDS_A_MINUTE } from "../health/recovery";
 import { loadOf } from "../load";
+import { partRules } from "../parts/rules";
 import { BACKGROUND, WEAPON, type ActionContext, type Fighter } from "../shapes";
 import { countsRounds, endEffect, enter, leave } from "../states";
 import { gamePhrase } from "../terms";
@@ -22,7 +25,7 @@ function labelFor(context: ActionContext, what: string, { uuid }: Fighter): stri
   return `${what}:${uuid}:${context.snapshot.encounter?.round}`;
 }
 
-/** Banes and Boons harm and heal once a round: as its first turn begins, or at the end of a round in which it had none. */
+/** Banes, Boons and parts harm and heal once a round: as its first turn begins, or at the end of a round in which it had none. */
 export function* tickBanesAndBoons(context: ActionContext, fighter: Fighter): Resolving {
   if (turnOf(context.snapshot, fighter)?.hasTicked || isIn(fighter, "dead")) return;
   editTurn(context, fighter, { hasTicked: true });
@@ -31,6 +34,7 @@ export function* tickBanesAndBoons(context: ActionContext, fighter: Fighter): Re
     hurt: (amount) => lose(context, fighter, { id: labelFor(context, `tick${ticks++}`, fighter), amount }),
     heal: (amount) => heal(context, fighter, amount),
   });
+  yield* startTurnParts(partRules, context, fighter);
 }
 
 function addFatigue(context: ActionContext, fighter: Fighter, points: number): void {
@@ -66,6 +70,7 @@ function* countRounds(context: ActionContext, fighter: Fighter): Resolving {
 export function* endRound(context: ActionContext): Resolving {
   for (const fighter of rosterOf(context.snapshot)) {
     yield* tickBanesAndBoons(context, fighter);
+    if (!isIn(fighter, "dead")) yield* atTurnEnd(partRules, context, fighter);
     yield* bleed(context, fighter, labelFor(context, "bleed", fighter));
     if (isIn(fighter, "burning") && !isIn(fighter, "dead"))
       yield* burnFor(context, fighter, { id: labelFor(context, "burn", fighter), isCalledFor: true });

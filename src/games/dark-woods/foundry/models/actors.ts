@@ -1,6 +1,6 @@
-import { TEMPERAMENTS } from "../../../../engine/rules/temperaments";
 import { SYSTEM_ID } from "../../../../foundry/base/system";
-import { flag, oneOrNoneOf, optionalNumber, text, wholeNumber } from "../../../../foundry/world/fields";
+import { flag, optionalNumber, text, wholeNumber } from "../../../../foundry/world/fields";
+import { creatureFields } from "../../../../foundry/world/part-fields";
 import { CREATURE_TOKEN, HERO_TOKEN } from "../../../../foundry/world/prototype-tokens";
 import { entryOf } from "../../../../foundry/world/snapshot";
 import { isOutcomeWrite } from "../../../../foundry/world/store";
@@ -25,7 +25,7 @@ const fighterSchema = () => ({
   companions: new ArrayField(new SchemaField({ uuid: text(), isFighting: flag() })),
   burns: wholeNumber(0, { min: 0 }),
   isDarkMagic: flag(),
-  temperament: oneOrNoneOf(TEMPERAMENTS),
+  ...creatureFields(),
   isEstimated: flag(),
   description: new HTMLField(),
 });
@@ -52,7 +52,7 @@ abstract class FighterModel extends foundry.abstract.TypeDataModel<FighterSchema
     const items = this.parent.items
       .filter(({ type }) => type === ARMOR || type === FORM)
       .map((item) => entryOf(item));
-    return toughnessOf({ system: this._source, items } as Body);
+    return toughnessOf({ system: this._source as object, items } as Body);
   }
 
   override prepareDerivedData(): void {

@@ -1,4 +1,5 @@
 import { ENDINGS } from "../../../../engine/core/snapshot";
+import { ELEMENTS } from "../../../../engine/rules/parts/part";
 import {
   bonusList,
   flag,
@@ -8,16 +9,9 @@ import {
   textList,
   wholeNumber,
 } from "../../../../foundry/world/fields";
+import { itemPartFields } from "../../../../foundry/world/part-fields";
 import { QUIRKS } from "../../rules/shapes";
-import {
-  CATEGORIES,
-  DAMAGE_TYPES,
-  ENVIRONMENTS,
-  HIGHEST_RANK,
-  STATES,
-  STATS,
-  TERRAINS,
-} from "../../rules/terms";
+import { CATEGORIES, ENVIRONMENTS, HIGHEST_RANK, STATES, STATS, TERRAINS } from "../../rules/terms";
 import { attributesField, hitPointsField } from "./fields";
 
 const { HTMLField, SchemaField, StringField } = foundry.data.fields;
@@ -37,13 +31,14 @@ export class AbilityModel extends ItemModel {
     return {
       ...super.defineSchema(),
       bonuses: bonusList(STATS),
+      ...itemPartFields(),
       keywords: text(),
       rank: optionalNumber({ min: 1, max: HIGHEST_RANK }),
       usesSpent: wholeNumber(0, { min: 0 }),
       category: oneOf(CATEGORIES, "innate"),
       equipped: flag(true),
       terrain: oneOf(TERRAINS, ""),
-      damageType: oneOf(DAMAGE_TYPES, ""),
+      damageType: oneOf(ELEMENTS, ""),
       quirks: new SchemaField(Object.fromEntries(QUIRKS.map((quirk) => [quirk, flag()]))),
       summons: text(),
       roll: text(),
@@ -57,6 +52,7 @@ export class ArmorModel extends ItemModel {
     return {
       ...super.defineSchema(),
       bonuses: bonusList(STATS),
+      ...itemPartFields(),
       toughness: wholeNumber(0, { min: 0 }),
       equipped: flag(true),
       combines: flag(),

@@ -1,15 +1,17 @@
 import { readFormula } from "../../../../engine/core/formula";
+import { ELEMENT_OPTIONS } from "../../../../engine/rules/parts/vocabulary";
 import type { Context } from "../../../../foundry/base/application";
 import { templatePath } from "../../../../foundry/base/system";
 import { BONUSES_PART, HEADER_PART } from "../../../../foundry/ui/sheets/effect-sheet";
 import type { Control } from "../../../../foundry/ui/sheets/field-input";
 import { DESCRIPTION_PART } from "../../../../foundry/ui/sheets/item-sheet";
+import { PARTS_PART } from "../../../../foundry/ui/sheets/parts-form";
 import { entryOf } from "../../../../foundry/world/snapshot";
-import { localize } from "../../../../foundry/world/wording";
+import { localize, localizeOptions } from "../../../../foundry/world/wording";
 import { keywordsOf, usesOf } from "../../rules/abilities/ability";
 import { readAbilityLine } from "../../rules/keywords/line";
 import { QUIRKS, type Ability } from "../../rules/shapes";
-import { CATEGORIES, DAMAGE_TYPES, gamePhrase, TERRAINS } from "../../rules/terms";
+import { CATEGORIES, gamePhrase, TERRAINS } from "../../rules/terms";
 import { choicesOf, DarkWoodsItemSheet } from "./item-sheets";
 import { abilityFromLine, warnOfUnread } from "./typed-input";
 
@@ -17,6 +19,7 @@ export class AbilitySheet extends DarkWoodsItemSheet {
   static override PARTS = {
     header: HEADER_PART,
     details: { template: templatePath("dark-woods/ability") },
+    parts: PARTS_PART,
     bonuses: BONUSES_PART,
     description: DESCRIPTION_PART,
   };
@@ -32,7 +35,7 @@ export class AbilitySheet extends DarkWoodsItemSheet {
       isEnvironmental: traits.includes("environmental"),
       categories: choicesOf("Category", CATEGORIES),
       terrains: choicesOf("Terrain", TERRAINS, "Sheet.FromKeywords"),
-      damageTypes: choicesOf("DamageType", DAMAGE_TYPES, "Sheet.None"),
+      damageTypes: localizeOptions([{ id: "", label: gamePhrase("Sheet.None") }, ...ELEMENT_OPTIONS]),
       quirks: QUIRKS.map((id) => ({
         id,
         label: localize(gamePhrase(`Quirk.${id}`)),

@@ -1,6 +1,6 @@
 // A fighter's abilities, maneuvers and armor as rows on its sheet.
 
-import type { Row, RowFigure } from "../../../../foundry/ui/sheets/rows";
+import type { Row, RowFigure } from "../../../../foundry/ui/sheets/row";
 import { breakdown, localize, signed } from "../../../../foundry/world/wording";
 import { isInForm, isSpentOnRolls, keywordsOf, usesLeft, usesOf } from "../../rules/abilities/ability";
 import type { ExpectedDamage } from "../../rules/attacks/damage";

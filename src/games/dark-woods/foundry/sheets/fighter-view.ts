@@ -2,7 +2,7 @@ import { totalOf } from "../../../../engine/core/modifiers";
 import type { ActorView, Pool } from "../../../../foundry/ui/sheets/actor-layout";
 import { baseOf, type Figure } from "../../../../foundry/ui/sheets/figures";
 import type { Block, Pieces } from "../../../../foundry/ui/sheets/pieces";
-import type { Row, RowList } from "../../../../foundry/ui/sheets/rows";
+import type { Row, RowList } from "../../../../foundry/ui/sheets/row";
 import { breakdown, localize, signed } from "../../../../foundry/world/wording";
 import { attributesOf, formOf, restDiceFor, staminaFor } from "../../rules/attributes";
 import { capsPassedBy, cautionsOn, isBlank } from "../../rules/building/review";

@@ -3,6 +3,7 @@ import { templatePath } from "../../../../foundry/base/system";
 import { BONUSES_PART, DURATION_PART, HEADER_PART } from "../../../../foundry/ui/sheets/effect-sheet";
 import type { Control } from "../../../../foundry/ui/sheets/field-input";
 import { DESCRIPTION_PART, TriviumItemSheet } from "../../../../foundry/ui/sheets/item-sheet";
+import { PARTS_PART } from "../../../../foundry/ui/sheets/parts-form";
 import { entryOf } from "../../../../foundry/world/snapshot";
 import { localize, localizeOptions } from "../../../../foundry/world/wording";
 import { readEntries } from "../../rules/building/catalog";
@@ -27,6 +28,7 @@ export class ArmorSheet extends DarkWoodsItemSheet {
   static override PARTS = {
     header: HEADER_PART,
     details: { template: templatePath("dark-woods/armor") },
+    parts: PARTS_PART,
     bonuses: BONUSES_PART,
     description: DESCRIPTION_PART,
   };

@@ -2,8 +2,10 @@ import { memoized } from "../../../../engine/core/memo";
 import { modifiersTo, type Modifier } from "../../../../engine/core/modifiers";
 import { nameOf } from "../../../../engine/core/text";
 import { effectBonuses } from "../../../../engine/rules/effects";
+import { wornBonuses } from "../../../../engine/rules/parts/holders";
 import { armorWornBy } from "../attributes";
 import { allows } from "../environment";
+import { holdersOf } from "../parts/holders";
 import { ABILITY, type Ability, type Fighter, type Snapshot } from "../shapes";
 import { stateBonuses } from "../states";
 import type { Stat } from "../terms";
@@ -35,7 +37,7 @@ export function modifiersOf(
   stats: readonly Stat[],
   target?: Fighter,
 ): Modifier[] {
-  const sources = [...stateBonuses(fighter), ...effectBonuses(fighter)];
+  const sources = [...stateBonuses(fighter), ...effectBonuses(fighter), ...wornBonuses(holdersOf(fighter))];
   for (const item of gearWithBonuses(fighter)) {
     if (item.type !== ABILITY || !isLostToDisarming(fighter, item))
       sources.push({ label: nameOf(fighter, item), bonuses: item.system.bonuses });

@@ -2,20 +2,19 @@ import type { IntentOf } from "../../../../engine/core/intents";
 import { nameOf, phrase } from "../../../../engine/core/text";
 import { choiceMakers } from "../../../../engine/rules/choices";
 import { withMapDefault } from "../../../../engine/rules/map-choices";
+import { ELEMENT_OPTIONS } from "../../../../engine/rules/parts/vocabulary";
 import type { Choice } from "../../../../engine/rules/views";
 import { formOptions } from "../forms";
 import { flingChoices } from "../map/pushing";
 import { placeOf } from "../map/reach";
 import type { Ability, ActionContext, Fighter } from "../shapes";
-import { DAMAGE_TYPES, gamePhrase } from "../terms";
+import { gamePhrase } from "../terms";
 import { keywordsOf, passivesOf } from "./ability";
 import { borrowable } from "./borrow";
 import { hasOpenPrice } from "./costs";
 import { BASIC_ATTACKS, findAbility } from "./use-of";
 
 export const { choice, optionsOf } = choiceMakers(gamePhrase);
-
-export const DAMAGE_TYPE_OPTIONS = optionsOf("DamageType", DAMAGE_TYPES);
 
 function costChoices(user: Fighter, ability: Ability): Choice[] {
   const keywords = keywordsOf(ability);
@@ -51,7 +50,7 @@ function attackChoices(context: ActionContext, intent: IntentOf<"use">): Choice[
   );
   const canAmbush = passivesOf(user).some((passive) => keywordsOf(passive).improves === "damagingAttack");
   if (power === "none" && canAmbush) choices.push(choice("ambush"));
-  return [...choices, choice("damageType", { options: DAMAGE_TYPE_OPTIONS })];
+  return [...choices, choice("damageType", { options: ELEMENT_OPTIONS })];
 }
 
 function mapChoices(user: Fighter, ability: Ability): Choice[] {

@@ -1,15 +1,14 @@
 import { ask, type Resolving } from "../../../../engine/core/resolving";
 import { nameOf } from "../../../../engine/core/text";
 import { isTimed } from "../../../../engine/rules/effects";
-import { hitPointsFor } from "../attributes";
 import { allows } from "../environment";
-import { dropDead, setHitPoints, syncDerivedState } from "../hit-points";
+import { setHitPoints, syncDerivedState } from "../hit-points";
 import type { Consequence, Duration, Keywords, Moment } from "../keywords/keywords";
-import { fling, push } from "../map/pushing";
+import { fling, forceMove } from "../map/pushing";
 import { merge } from "../merging";
 import type { ActionContext, Fighter } from "../shapes";
-import { addState, removeState, type Tag } from "../state-changes";
-import { isHealth, isImmune, isIn, stateName } from "../states";
+import { inflictState, noteImmunity, removeState, type Tag } from "../state-changes";
+import { isIn } from "../states";
 import { gamePhrase, type State } from "../terms";
 import { editTurn } from "../turns/turn-state";
 import { isSameScale, terrainNeededBy } from "./ability";
@@ -40,17 +39,12 @@ function inflict(
   state: State,
   duration: Duration,
 ): void {
-  const isOutOfScale = state === "disarmed" && !isSameScale(user, bearer);
-  if (isOutOfScale || isImmune(bearer, state, "forNow")) {
-    return context.report.note(gamePhrase("Note.Immune", { who: nameOf(bearer), state: stateName(state) }));
-  }
-  if (isHealth(state)) {
-    if (!isIn(bearer, state)) setHitPoints(context, bearer, hitPointsFor(bearer, state));
-    return;
-  }
-
-  addState(context, bearer, state, duration, { anchor: user, source: user, tag: tagFor(keywords, state) });
-  if (state === "dead") dropDead(context, bearer);
+  if (state === "disarmed" && !isSameScale(user, bearer)) return noteImmunity(context, bearer, state);
+  inflictState(context, bearer, state, duration, {
+    anchor: user,
+    source: user,
+    tag: tagFor(keywords, state),
+  });
 }
 
 /** An ability that needs a permanent state ends only that: release does not break a fresh grab. */
@@ -103,7 +97,12 @@ function* applyConsequence(
       removeState(context, on, "dead");
       return setHitPoints(context, on, result.hitPoints);
     case "push":
-      return yield* push(context, use, on, 1 + Math.floor((recipient.damage ?? 0) / DAMAGE_PER_METER_PUSHED));
+      return yield* forceMove(
+        context,
+        use.user,
+        on,
+        1 + Math.floor((recipient.damage ?? 0) / DAMAGE_PER_METER_PUSHED),
+      );
     case "fling":
       return yield* fling(context, use, on);
     case "leave":

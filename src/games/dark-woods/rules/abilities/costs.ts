@@ -1,6 +1,9 @@
 import { Refusal } from "../../../../engine/core/refusal";
 import { nameOf, type Phrase } from "../../../../engine/core/text";
+import { holderOf } from "../../../../engine/rules/parts/holders";
+import { spendLimits, whyLimited } from "../../../../engine/rules/parts/limits";
 import type { Keywords } from "../keywords/keywords";
+import { vocabulary } from "../parts/holders";
 import type { Ability, ActionContext, Fighter, Snapshot } from "../shapes";
 import { gamePhrase } from "../terms";
 import { editTurn, turnOf, type ActionKind } from "../turns/turn-state";
@@ -43,7 +46,10 @@ export function whyUnaffordable(snapshot: Snapshot, user: Fighter, ability: Abil
   if (usesLeft(ability) === 0) return gamePhrase("Refusal.NoUses", values);
   if (turnOf(snapshot, user)?.usedThisTurn.includes(ability.uuid))
     return gamePhrase("Refusal.OncePerTurn", values);
-  return tooFewActionPoints(user, keywordsOf(ability).price ?? 0);
+  return (
+    whyLimited(holderOf(vocabulary, user, ability)) ??
+    tooFewActionPoints(user, keywordsOf(ability).price ?? 0)
+  );
 }
 
 export function requireAffordable(context: ActionContext, user: Fighter, ability: Ability): void {
@@ -64,4 +70,5 @@ export function spendUse(context: ActionContext, holder: Fighter, ability: Abili
   if (turn && keywordsOf(ability).uses === "perTurn") {
     editTurn(context, holder, { usedThisTurn: [...turn.usedThisTurn, ability.uuid] });
   }
+  spendLimits(context, holderOf(vocabulary, holder, ability));
 }

@@ -3,6 +3,7 @@ import { typedBonus } from "../../../../engine/core/modifiers";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { targetKeys } from "../../../../engine/core/script";
 import { nameOf } from "../../../../engine/core/text";
+import { afterUse } from "../../../../engine/rules/parts/triggers";
 import { makeAttack, type AttackResult } from "../attacks/attack";
 import { abilityModifier, coordinationModifiers } from "../attacks/modifiers";
 import { planAttacks, type Attack } from "../attacks/planning";
@@ -10,6 +11,7 @@ import { flatDc, makeCheck } from "../checks";
 import { changeForm } from "../forms";
 import { layHazard, leavesHazard } from "../map/hazards";
 import { placeOf, whyOutOfRange } from "../map/reach";
+import { partRules } from "../parts/rules";
 import type { ActionContext, Fighter } from "../shapes";
 import { effectsOf } from "../states";
 import { gamePhrase } from "../terms";
@@ -18,7 +20,7 @@ import { applyConsequences } from "./consequences";
 import { payActionPoints, priceOf, spendUse } from "./costs";
 import { soothe } from "./healing";
 import { offerLaterRolls } from "./later-rolls";
-import { offerAbilitySpend, possibleReactors, payAbilitySpend, spendsOfKind } from "./spends";
+import { offerAbilitySpend, payAbilitySpend, possibleReactors, spendsOfKind } from "./spends";
 import { isToggled, type Use } from "./use-of";
 
 function isInterrupted(context: ActionContext, { user, ability }: Use): boolean {
@@ -102,6 +104,7 @@ function* takeEffect(
     id: ability.uuid,
     isHoldingTarget: targets.some(isHeld),
   });
+  yield* afterUse(partRules, context, { user, item: ability, targets });
   if (keywords.traits.includes("changesForm")) changeForm(context, use);
   yield* summon(context, use);
   if (!layHazard(context, use)) offerLaterRolls(context, use);

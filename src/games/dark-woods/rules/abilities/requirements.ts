@@ -1,9 +1,11 @@
 import { Refusal } from "../../../../engine/core/refusal";
 import { nameOf } from "../../../../engine/core/text";
 import { isSideDefeated } from "../../../../engine/rules/defeat";
+import { requireWithinLimits } from "../../../../engine/rules/parts/limits";
 import { allows, hasEnvironment } from "../environment";
 import { isImmobilized } from "../grabs";
 import { isPassive } from "../keywords/read";
+import { partRules } from "../parts/rules";
 import type { Ability, ActionContext, Fighter } from "../shapes";
 import { isIn } from "../states";
 import { gamePhrase } from "../terms";
@@ -62,6 +64,8 @@ export function checkRequirements(context: ActionContext, use: Use, targets: rea
     const failing = subjects.find((target) => !isMet(condition, user, target));
     if (failing) context.objection(whyUnmet(condition, user, failing));
   }
+
+  requireWithinLimits(partRules, context, { user, item: ability, targets });
 
   const isRelease = keywords.conditions.some(({ state, isPermanent }) => state === "grabbed" && isPermanent);
   if (

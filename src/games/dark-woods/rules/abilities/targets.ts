@@ -2,15 +2,18 @@ import { Refusal } from "../../../../engine/core/refusal";
 import { rosterOf } from "../../../../engine/core/snapshot";
 import { nameOf } from "../../../../engine/core/text";
 import { caughtBy } from "../../../../engine/rules/map-rules";
+import { needsTarget } from "../../../../engine/rules/parts/part";
 import type { Keywords } from "../keywords/keywords";
 import { areaOf, whyOutOfAreaRange } from "../map/areas";
+import { partsOfAbility } from "../parts/holders";
 import type { ActionContext, Fighter } from "../shapes";
 import { hasEscaped, isGone, isIn, stateName } from "../states";
 import { gamePhrase } from "../terms";
 import type { Use } from "./use-of";
 
-function needsTargets({ attack, consequences, conditions }: Keywords): boolean {
+function needsTargets({ ability, keywords: { attack, consequences, conditions } }: Use): boolean {
   return (
+    needsTarget(partsOfAbility(ability)) ||
     attack !== undefined ||
     consequences.some(({ when }) => when !== "you") ||
     conditions.some(({ of }) => of !== "user")
@@ -59,7 +62,7 @@ function eligible(context: ActionContext, { user, keywords }: Use, named: Fighte
 
 /** The creatures that this use falls on, the main target first. An ability that needs none ignores any. */
 export function chooseTargets(context: ActionContext, use: Use, uuids: readonly string[]): Fighter[] {
-  if (!needsTargets(use.keywords)) {
+  if (!needsTargets(use)) {
     const fault = use.options.aim && areaOf(context, use)?.fault;
     if (fault) context.objection(fault);
     return [];

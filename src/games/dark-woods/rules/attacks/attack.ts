@@ -1,5 +1,7 @@
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf } from "../../../../engine/core/text";
+import { ELEMENTS, type Element } from "../../../../engine/rules/parts/part";
+import { afterAttack } from "../../../../engine/rules/parts/triggers";
 import { applyConsequences } from "../abilities/consequences";
 import { offerAbilitySpend, payAbilitySpend, possibleReactors, spendsOfKind } from "../abilities/spends";
 import type { Use } from "../abilities/use-of";
@@ -7,12 +9,13 @@ import { hitPointsOf } from "../attributes";
 import { poolAgainst } from "../banes-and-boons";
 import { attackVerdict, makeCheck, type CheckResult } from "../checks";
 import { dealDamage } from "../hit-points";
+import { partRules } from "../parts/rules";
 import type { ActionContext, AttackMade } from "../shapes";
 import { addState } from "../state-changes";
 import { isIn } from "../states";
-import { DAMAGE_TYPES, gamePhrase, isOneOf, type DamageType } from "../terms";
+import { gamePhrase, isOneOf } from "../terms";
 import { editTurn, turnOf } from "../turns/turn-state";
-import { killsOnHit, rollDamage } from "./damage";
+import { CRITICAL_MARGIN, killsOnHit, rollDamage } from "./damage";
 import { attackModifiers, difficultyOf } from "./modifiers";
 import type { Attack } from "./planning";
 
@@ -45,9 +48,9 @@ export function* attackCheck(
   return { total, success, isAutomatic, margin: total - against.total };
 }
 
-function damageTypeOf({ options, ability }: Use): DamageType | undefined {
+function damageTypeOf({ options, ability }: Use): Element | undefined {
   const type = options.choices?.damageType ?? ability.system.damageType;
-  return isOneOf(DAMAGE_TYPES, type) ? type : undefined;
+  return isOneOf(ELEMENTS, type) ? type : undefined;
 }
 
 /** A counterspell takes effect before the roll, though its button comes after. */
@@ -94,6 +97,11 @@ function* landHit(
   return { fellShort };
 }
 
+function* dealHalf(context: ActionContext, attack: Attack, key: string): Resolving {
+  const damage = yield* rollDamage(context, attack, `damage:${key}`, 0);
+  if (damage !== null) dealDamage(context, attack.target, Math.floor(damage / 2), damageTypeOf(attack.use));
+}
+
 /** `key` tells its dice from those of the action's other attacks. */
 export function* makeAttack(context: ActionContext, attack: Attack, key: string): Resolving<AttackResult> {
   const { use, target, range } = attack;
@@ -105,6 +113,15 @@ export function* makeAttack(context: ActionContext, attack: Attack, key: string)
   const { success, isAutomatic, margin } = yield* attackCheck(context, attack, id);
   context.report.attacks.push({ target: target.uuid, isHit: success === true });
   const { fellShort } = success ? yield* landHit(context, attack, key, margin) : { fellShort: false };
+  const hit = margin >= CRITICAL_MARGIN ? "critical" : "hit";
+  yield* afterAttack(partRules, context, {
+    attacker: use.user,
+    items: [use.ability],
+    target,
+    result: success ? hit : "miss",
+    isMelee: range === "melee",
+    dealHalf: () => dealHalf(context, attack, key),
+  });
   if (success && isAutomatic) yield* applyConsequences(context, use, "automatic", { on: target, id });
   yield* applyConsequences(context, use, "target", { on: target, id });
   return { target: target.uuid, range, hit: success === true, fellShort };

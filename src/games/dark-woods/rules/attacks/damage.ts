@@ -17,7 +17,8 @@ import type { Attack } from "./planning";
 
 const FACTORS: Record<Rung, number> = { none: 0, half: 0.5, normal: 1, extra: 1.5, double: 2, triple: 3 };
 
-const CRITICAL_MARGIN = 10;
+/** A hit by this much is a critical, though only an optional rule doubles its damage. */
+export const CRITICAL_MARGIN = 10;
 
 /** A move along the Power ladder. */
 interface Step {

@@ -1,5 +1,6 @@
+import type { Element, ItemParts } from "../../../../engine/rules/parts/part";
 import type { AbilityData, Quirk } from "../shapes";
-import type { Category, DamageType, Terrain } from "../terms";
+import type { Category, Terrain } from "../terms";
 import type { Keywords } from "./keywords";
 
 // What the book says of an ability only in its description. These lists fill in a new
@@ -121,9 +122,10 @@ const NAMES_BY_QUIRK: Record<Quirk, string[]> = {
   aidsHealing: ["healer's kit", "herbalism"],
 };
 
-const NAMES_BY_DAMAGE_TYPE: Record<DamageType, string[]> = {
+const NAMES_BY_DAMAGE_TYPE: Partial<Record<Element, string[]>> = {
   acid: ["acid flask"],
   cold: ["icy blast"],
+  lightning: ["lightning bolt"],
   fire: ["fireball", "fire breath", "dragon breath", "throw flames", "conjure flame"],
 };
 
@@ -153,7 +155,7 @@ function keyListing<Key extends string>(
 export function bookNotesFor(
   typedName: string,
   keywords: Keywords,
-): Omit<AbilityData, "keywords" | "rank" | "usesSpent" | "equipped" | "form"> {
+): Omit<AbilityData, "keywords" | "rank" | "usesSpent" | "equipped" | "form" | keyof ItemParts> {
   const name = typedName.toLowerCase();
   const quirks = Object.entries(NAMES_BY_QUIRK).map(([quirk, names]) => [quirk, names.includes(name)]);
   const isPlainStealth = name === "stealth" && keywords.kind === "effect" && keywords.bonuses.length === 0;

@@ -1,4 +1,5 @@
 import type { Bonus } from "../../../../engine/core/modifiers";
+import type { Part } from "../../../../engine/rules/parts/part";
 import type { Defense, Range, Rung, Stat, State, Terrain } from "../terms";
 
 /** A number of the user's turns, the rest of the encounter, or until something ends it. */
@@ -102,6 +103,10 @@ export type Meaning = Settings & Partial<Lists> & { isReminder?: boolean };
 export interface Keywords extends Settings, Lists {
   /** Clauses that are understood, but that the players carry out by hand. */
   reminders: string[];
+  /** What the clauses that are not the book's own stand for. */
+  parts: Part[];
+  /** Those clauses as they were typed. The book gives them no price. */
+  unpriced: string[];
   /** Clauses that do nothing, as they were typed. */
   unread: string[];
 }

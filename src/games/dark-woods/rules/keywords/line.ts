@@ -2,6 +2,7 @@ import { requireWithin } from "../../../../engine/core/limits";
 import { readWholeNumber } from "../../../../engine/core/numbers";
 import { Refusal } from "../../../../engine/core/refusal";
 import { tidy, withoutFootnoteMarks } from "../../../../engine/core/text";
+import { noParts } from "../../../../engine/rules/parts/part";
 import type { AbilityData } from "../shapes";
 import { gamePhrase, HIGHEST_RANK } from "../terms";
 import { bookNotesFor } from "./book-notes";
@@ -57,6 +58,6 @@ export function readAbilityLine(typed: string): AbilityLine {
   return {
     name,
     description,
-    system: { keywords, rank, usesSpent: 0, equipped: true, form: "", ...notes },
+    system: { keywords, rank, usesSpent: 0, equipped: true, form: "", ...noParts(), ...notes },
   };
 }

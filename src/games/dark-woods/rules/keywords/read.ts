@@ -1,6 +1,9 @@
 import { requireWithin } from "../../../../engine/core/limits";
 import { memoizedByText } from "../../../../engine/core/memo";
 import { tidy } from "../../../../engine/core/text";
+import { readClause, type ClauseDefaults } from "../../../../engine/rules/parts/clauses";
+import type { Usage } from "../../../../engine/rules/parts/vocabulary";
+import { WORDS } from "../parts/words";
 import { parse } from "./grammar.generated.js";
 import type { Keywords, Meaning, Settings } from "./keywords";
 
@@ -12,6 +15,19 @@ interface Clause {
 
 export function isPassive({ kind }: Settings): boolean {
   return kind !== undefined;
+}
+
+export function usageOf(line: Meaning): Usage {
+  if (isPassive(line)) return "passive";
+  return line.attack || line.traits?.includes("throughBasicAttack") ? "attack" : "action";
+}
+
+/** In `you: cover 1 turn, heal 1d6`, the book's own words end at the comma, and the rest is still the user's. */
+function carriedOver(text: string, earlier: Clause | undefined, start: number): ClauseDefaults {
+  const when = earlier?.meaning?.consequences?.at(-1)?.when;
+  if (!earlier || text.slice(earlier.end, start).includes(";")) return {};
+  if (when === "you" || when === "target") return { when: "use", on: when === "you" ? "self" : "target" };
+  return when === "hit" ? { when } : {};
 }
 
 function settingsOf({
@@ -36,8 +52,7 @@ function contradicts(meaning: Meaning, keywords: Keywords): boolean {
 /** True for a clause that needs something the line lacks, such as `hit:` with no attack. */
 function lacksContext(meaning: Meaning, line: Meaning): boolean {
   const passive = isPassive(line);
-  const attacks =
-    !passive && (line.attack !== undefined || line.traits?.includes("throughBasicAttack") === true);
+  const attacks = usageOf(line) === "attack";
   const rolls = attacks || (!passive && line.checkDc !== undefined);
 
   const hasUnreachableConsequence = meaning.consequences?.some(({ when, kind }) => {
@@ -64,12 +79,16 @@ function interpret(text: string): Keywords {
     traits: [],
     bonuses: [],
     reminders: [],
+    parts: [],
+    unpriced: [],
     unread: [],
   };
-  for (const { start, end, meaning } of clauses) {
+  for (const [index, { start, end, meaning }] of clauses.entries()) {
     const typed = text.slice(start, end).trim();
     if (!meaning || contradicts(meaning, keywords) || lacksContext(meaning, line)) {
-      keywords.unread.push(typed);
+      const parts = readClause(typed, usageOf(line), WORDS, carriedOver(text, clauses[index - 1], start));
+      keywords.parts.push(...(parts ?? []));
+      (parts ? keywords.unpriced : keywords.unread).push(typed);
       continue;
     }
     Object.assign(keywords, settingsOf(meaning));

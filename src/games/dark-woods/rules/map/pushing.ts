@@ -46,9 +46,17 @@ function* shift(
   return true;
 }
 
-export function* push(context: ActionContext, { user }: Use, target: Fighter, meters: number): Resolving {
-  if (!(yield* shift(context, user, target, meters)))
-    context.report.note(gamePhrase("Note.Pushed", { who: nameOf(target), meters }));
+export function* forceMove(
+  context: ActionContext,
+  user: Fighter,
+  target: Fighter,
+  meters: number,
+  heading: "away" | "toward" = "away",
+): Resolving {
+  if (!(yield* shift(context, user, target, meters, heading)))
+    context.report.note(
+      gamePhrase(heading === "away" ? "Note.Pushed" : "Note.Pulled", { who: nameOf(target), meters }),
+    );
 }
 
 export function* fling(

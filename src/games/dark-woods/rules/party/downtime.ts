@@ -1,12 +1,14 @@
-import { endCounter, shorten, bleedingCountersOf } from "../../../../banes-and-boons/rules/counters";
+import { bleedingCountersOf, endCounter, shorten } from "../../../../banes-and-boons/rules/counters";
 import { countersOf } from "../../../../banes-and-boons/rules/in-force";
 import { Refusal } from "../../../../engine/core/refusal";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf, phrase } from "../../../../engine/core/text";
+import { restoreLimits } from "../../../../engine/rules/parts/limits";
 import { recoverRestDice } from "../abilities/healing";
 import { formsOf, hitPointsOf, toughnessOf } from "../attributes";
 import { setFighting } from "../companions";
 import { leaveForm, setHitPoints } from "../hit-points";
+import { vocabulary } from "../parts/holders";
 import { unspentPoints, valueOf } from "../points/value";
 import { ABILITY, CHARACTER, type ActionContext, type Fighter } from "../shapes";
 import { endEffects, removeState } from "../state-changes";
@@ -47,6 +49,7 @@ function restoreUses(context: ActionContext, fighter: Fighter): void {
   for (const item of fighter.items) {
     if (item.type === ABILITY) context.ledger.edit(item, { system: { usesSpent: 0 } });
   }
+  restoreLimits(vocabulary, context, fighter, "rest");
 }
 
 export function resupply(context: ActionContext, procedure: Procedure): void {

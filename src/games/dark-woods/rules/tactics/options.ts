@@ -1,5 +1,6 @@
 import type { TacticalOption } from "../../../../engine/ai/tactics";
 import type { Battlefield } from "../../../../engine/core/map-data";
+import { needsTarget } from "../../../../engine/rules/parts/part";
 import { abilitiesOf, isSpentOnRolls, keywordsOf } from "../abilities/ability";
 import { actionFor, hasOpenPrice } from "../abilities/costs";
 import { attributesOf } from "../attributes";
@@ -7,6 +8,7 @@ import type { Keywords } from "../keywords/keywords";
 import { isPassive } from "../keywords/read";
 import { meleeReach } from "../map/reach";
 import { isAvailable } from "../overview";
+import { partsOfAbility } from "../parts/holders";
 import { ABILITY, type Ability, type DarkWoods, type Fighter } from "../shapes";
 import { whyCannot } from "../turns/turn-state";
 
@@ -32,10 +34,13 @@ function isOption(ability: Ability): boolean {
   return !(needsFallen && keywords.attack) && !consequences.some(({ kind }) => kind === "leave");
 }
 
-function whomFor({ attack, targets, strip, consequences }: Keywords): TacticalOption["on"] {
+function whomFor(ability: Ability): TacticalOption["on"] {
+  const { attack, targets, strip, consequences } = keywordsOf(ability);
   if (strip || (typeof targets === "string" && targets !== "chosen")) return "area";
   if (attack) return "enemy";
-  return consequences.some(({ when }) => when !== "you") ? "anyone" : "self";
+  return consequences.some(({ when }) => when !== "you") || needsTarget(partsOfAbility(ability))
+    ? "anyone"
+    : "self";
 }
 
 function rangeOf(fighter: Fighter, keywords: Keywords, map: Battlefield): number {
@@ -64,7 +69,7 @@ function optionFor(fighter: Fighter, item: Ability): TacticalOption<DarkWoods> {
       ...(isThroughBasic && { basicAttack: "strike" }),
       ...(hasOpenPrice(item) && { actionPoints: price ?? 1 }),
     },
-    on: isThroughBasic ? "enemy" : whomFor(keywords),
+    on: isThroughBasic ? "enemy" : whomFor(item),
     most: typeof targets === "number" ? targets : attackCount,
     isFree: action === "free" || action === "instant",
     ends: endsOf(keywords),

@@ -1,16 +1,19 @@
+import { startTurnParts } from "../../../../banes-and-boons/rules/parts";
 import { countDown } from "../../../../banes-and-boons/rules/time";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { activeCreature, GM_SEAT, isUnderWay, rosterOf } from "../../../../engine/core/snapshot";
 import { nameOf } from "../../../../engine/core/text";
 import { countTurn, effectsWhere, endingWithTurn, isTimed } from "../../../../engine/rules/effects";
+import { atTurnEnd } from "../../../../engine/rules/parts/triggers";
 import { setActive } from "../../../../engine/rules/turn-state";
 import { tickBanesAndBoons } from "../banes-and-boons";
 import { burnAtTurnEnd } from "../map/hazards";
+import { partRules } from "../parts/rules";
 import { CHARACTER, type ActionContext, type Fighter, type TurnState } from "../shapes";
 import { endEffects } from "../state-changes";
 import { isGone, isIn } from "../states";
 import { gamePhrase } from "../terms";
-import { resolveDyingCheck, lastResortOf } from "./dying";
+import { lastResortOf, resolveDyingCheck } from "./dying";
 import { fightersAt, isWaiting, seatsInOrder, yetToAct } from "./seats";
 import { editTurn } from "./turn-state";
 
@@ -37,6 +40,7 @@ export function* beginTurn(context: ActionContext, fighter: Fighter): Resolving 
   countTurn(context.snapshot, context.ledger, fighter.uuid);
   editTurn(context, fighter, TURN_BEGUN);
   yield* tickBanesAndBoons(context, fighter);
+  if (!isGone(fighter)) yield* startTurnParts(partRules, context, fighter);
   if (isIn(fighter, "dying")) yield* resolveDyingCheck(context, fighter);
 }
 
@@ -45,6 +49,7 @@ export function* endTurn(context: ActionContext): Resolving {
   setActive(context, "");
   if (!fighter) return;
   yield* burnAtTurnEnd(context, fighter);
+  if (!isGone(fighter)) yield* atTurnEnd(partRules, context, fighter);
   endEffects(context, endingWithTurn(context.snapshot, fighter.uuid), true);
   editTurn(context, fighter, TURN_ENDED);
 }

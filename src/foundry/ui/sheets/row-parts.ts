@@ -1,0 +1,43 @@
+import type { Creature } from "../../../engine/core/snapshot";
+import { phrase } from "../../../engine/core/text";
+import { isUsableGear } from "../../../engine/rules/parts/gear";
+import { holderOf } from "../../../engine/rules/parts/holders";
+import { isRecharging, limitOf, usesLeftOf, whyLimited } from "../../../engine/rules/parts/limits";
+import { storedParts } from "../../../engine/rules/parts/part";
+import { describePart } from "../../../engine/rules/parts/wording";
+import { requireGameOf } from "../../base/games";
+import { localize } from "../../world/wording";
+import type { Row } from "./row";
+
+/** Adds what an item's parts say to its row. Those that were typed into its line show when the row is unfolded. */
+export function withItemParts(
+  creature: Creature,
+  row: Row,
+): Row & { parts?: string[]; typedParts?: string[] } {
+  const { vocabulary } = requireGameOf(creature).rules.parts;
+  const item = creature.items.find(({ uuid }) => uuid === row.uuid);
+  const holder = item && holderOf(vocabulary, creature, item);
+  if (!holder) return row;
+
+  const stored = storedParts(item);
+  const worded = (isStored: boolean): string[] =>
+    holder.parts
+      .filter((part) => stored.includes(part) === isStored)
+      .map((part) => localize(describePart(part, vocabulary)));
+  const uses = limitOf(holder, "uses");
+  const figures = [
+    ...(uses
+      ? [{ value: `${usesLeftOf(holder)}/${uses.value}`, label: localize(phrase("Parts.UsesLeft")) }]
+      : []),
+    ...(isRecharging(holder) ? [{ value: localize(phrase("Parts.Recharging")) }] : []),
+  ];
+  const isUsable = isUsableGear(holder);
+  return {
+    ...row,
+    action: isUsable ? { kind: "use", id: item.uuid } : row.action,
+    parts: worded(true),
+    typedParts: worded(false),
+    figures: [...figures, ...(row.figures ?? [])],
+    isUnavailable: (row.isUnavailable === true && !isUsable) || whyLimited(holder) !== null,
+  };
+}
