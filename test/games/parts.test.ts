@@ -175,10 +175,14 @@ describe.each(GAMES)("in %s", (game) => {
     expect([fight.lost("Ann"), holds()]).toEqual([9, true]);
   });
 
-  test("a summons is offered for the map", () => {
-    const fight = duel();
-    const { report } = fight.use(fight.equip("you: summons Bear, Black"), []);
-    expect(report.offers.map(({ arrival }) => arrival)).toEqual([{ name: "Bear, Black" }]);
+  test("a summons arrives, and its user picks where it names several", () => {
+    const summoned = (clause) => {
+      const fight = duel();
+      fight.table.answer = ({ options }) => options.at(-1).id;
+      return fight.use(fight.equip(clause), []).report.arrivals;
+    };
+    expect(summoned("you: summons Bear, Black")).toEqual([{ who: "Actor.Ann", name: "Bear, Black" }]);
+    expect(summoned("you: summons Bear, Black or Wolf")).toEqual([{ who: "Actor.Ann", name: "Wolf" }]);
   });
 
   test("the odds count parts and defences", () => {

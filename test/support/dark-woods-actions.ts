@@ -144,8 +144,7 @@ function expectActionTaken({ keywords }, { table }) {
 const CREATURE_NAMES = documentsOf("dark-woods-creatures").map(({ name }) => name);
 
 function expectOffers({ name, keywords }, outcome, isHit) {
-  const { offers } = outcome.report;
-  const arrivals = offers.flatMap(({ arrival }) => arrival ?? []);
+  const { offers, arrivals } = outcome.report;
   const bringsSomeone = /summon (?!an animal)|animate|two creatures/.test(keywords);
   expect(arrivals.length > 0).toBe(bringsSomeone);
   for (const arrival of arrivals.filter(({ twin }) => !twin)) expect(CREATURE_NAMES).toContain(arrival.name);

@@ -41,12 +41,19 @@ async function tryAction(writer: Writer, id: string, action: Action): Promise<bo
   const card = host.log.get(id);
   if (card?.isTrusted && cardsBuiltOn(host.log, card).length > 0)
     throw new Refusal(phrase("Refusal.BuiltUpon"));
-  const rewind = card?.isTrusted ? rewindOf(host, card.record.changes) : [];
+  const earlier = card?.isTrusted ? card.record : undefined;
+  const rewind = earlier ? rewindOf(host, earlier.changes) : [];
 
-  const resolution = await resolveAction(host, action, rewind);
+  const resolution = await resolveAction(host, action, rewind, earlier?.arrivals);
   if (writer.hasLateWrites) return false;
   const revision = Number(card?.record.revision ?? 0) + 1;
-  const record = { ...action, ...resolution.outcome, revision, order: nextOrder(host.log) };
+  const record = {
+    ...action,
+    ...resolution.outcome,
+    ...(earlier?.arrived && { arrived: earlier.arrived }),
+    revision,
+    order: nextOrder(host.log),
+  };
   const plan = resolution.plan
     .filter((change) => !isMadeAlready(change, action))
     .map((change) => withPath(change, action));

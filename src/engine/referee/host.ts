@@ -8,7 +8,7 @@ import type { Snapshot } from "../core/snapshot";
 import type { Phrase } from "../core/text";
 import type { Rules } from "../rules/rules";
 import type { RulesetViews } from "../rules/views";
-import type { ActionCard, CardRecord, CardState, Identity, UserId } from "./record";
+import type { ActionCard, CardRecord, CardState, ExpectedArrival, Identity, UserId } from "./record";
 
 export type Automation = "apply" | "confirm" | "rollOnly";
 
@@ -102,8 +102,10 @@ export interface Host extends Clock {
 
   /** False if a module refuses the outcome. */
   allows(id: string, record: CardRecord): boolean;
-  /** Takes back what a card brought that is no change, such as a summoned token. */
-  onUndone(id: string): Promise<void>;
+  /** Gives it a token and a row in the tracker, unless it has them. `tokens` may hold the one that it comes beside. */
+  placeArrival(card: string, arrival: ExpectedArrival, tokens: readonly string[]): Promise<void>;
+  /** Deletes the tokens that a card has brought, but for those with these ids. */
+  recallArrivals(card: string, kept: readonly string[]): Promise<void>;
   /** A write has gone unanswered for long enough to hold up play, or no longer does. */
   onHold(isHeld: boolean): void;
   /** Something went wrong, and no sender is waiting to be told. */

@@ -5,7 +5,7 @@ import type { Question } from "../core/resolving";
 import { emptyScript, type Script } from "../core/script";
 import type { Side } from "../core/snapshot";
 import type { Text } from "../core/text";
-import type { Line, Offer } from "../rules/report";
+import type { Arrival, Line, Offer } from "../rules/report";
 import type { Result } from "../rules/results";
 import type { Circumstances } from "./circumstances";
 import type { Privacy } from "./requests";
@@ -61,6 +61,9 @@ export interface AutomaticAnswer {
   topic?: string;
 }
 
+/** An arrival with the id that its token is to have, so that no two GMs can each make one. */
+export type ExpectedArrival = Arrival & { id: string };
+
 /** What resolving an action came to. */
 export interface Outcome {
   ruleset: string;
@@ -74,6 +77,7 @@ export interface Outcome {
   offers: Offer[];
   /** Empty unless the status is `applied`. */
   changes: Change[];
+  arrivals?: ExpectedArrival[];
   question: (Question & { seconds: number; deadline: number }) | null;
   automaticAnswers: AutomaticAnswer[];
   cast: Identity[];
@@ -84,6 +88,8 @@ export interface Outcome {
 export interface CardRecord extends Action, Outcome {
   /** On a held turn, the seats that it began to wait for. */
   awaited?: string[];
+  /** The ids of the arrivals that have been dealt with. None comes again, even if its token is deleted. */
+  arrived?: string[];
   revision: number;
   /** Cards are applied in this order, which is not the log's when one has waited or been replayed. */
   order: number;
@@ -129,7 +135,8 @@ export function withRequest<Given extends Action>(action: Given, id: string): Gi
 }
 
 export function withoutEffect(record: CardRecord, status: CardStatus): CardRecord {
-  return { ...record, status, changes: [], offers: [], question: null, revision: record.revision + 1 };
+  const revision = record.revision + 1;
+  return { ...record, status, changes: [], arrivals: [], offers: [], question: null, revision };
 }
 
 /** For an action that never happened, so that none of its requests counts as carried out. */

@@ -4,6 +4,7 @@ import { requireWithin } from "../core/limits";
 import { Queue } from "../core/queue";
 import { Refusal } from "../core/refusal";
 import { phrase } from "../core/text";
+import { settleArrivals } from "./arrivals";
 import { finishCommit } from "./commit";
 import { editValues } from "./edits";
 import { executeAction } from "./execute-action";
@@ -156,10 +157,20 @@ export class Referee {
       try {
         await this.#finishUnfinished();
         await job();
+        await this.#settleArrivals();
       } finally {
         this.#setAlarm();
       }
     });
+  }
+
+  /** The job has been done whatever happens here, and the next one tries again. */
+  async #settleArrivals(): Promise<void> {
+    try {
+      await settleArrivals(this.#writer);
+    } catch (error) {
+      if (this.host.isActive()) this.host.onError(error);
+    }
   }
 
   /** A refusal of one card's work is reported, and does not stop the rest. */

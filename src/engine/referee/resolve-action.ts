@@ -10,9 +10,10 @@ import type { ActionContext } from "../rules/action-context";
 import { resolve } from "../rules/resolve";
 import { resultsOf, vitalsIn } from "../rules/results";
 import type { Rules } from "../rules/rules";
+import { withIds } from "./arrivals";
 import { circumstancesOf, restoreCircumstances } from "./circumstances";
 import type { Automation, Host, StoredRoll } from "./host";
-import type { Action, AutomaticAnswer, CardStatus, Identity, Outcome } from "./record";
+import type { Action, AutomaticAnswer, CardStatus, ExpectedArrival, Identity, Outcome } from "./record";
 import { Replay } from "./replay";
 
 const CONFIRMATION = {
@@ -43,7 +44,8 @@ function* resolveAndConfirm(
   automation: Automation,
 ): Resolving<CardStatus> {
   yield* resolve(rules, context, intent);
-  if (!followsAutomation(intent, context) || context.ledger.length === 0) return "applied";
+  const changesNothing = context.ledger.length + context.report.arrivals.length === 0;
+  if (!followsAutomation(intent, context) || changesNothing) return "applied";
   if (automation === "rollOnly") return "rolled";
   if (automation === "confirm" && (yield* ask(CONFIRMATION)) === "decline") return "declined";
   return "applied";
@@ -111,6 +113,7 @@ export async function resolveAction(
   host: Host,
   action: Action,
   rewind: readonly Change[] = [],
+  earlierArrivals: readonly ExpectedArrival[] = [],
 ): Promise<Resolution> {
   const { rules, snapshot } = await host.snapshot(action.intent, rewind);
   const { automation, answerSeconds: seconds } = host.settings();
@@ -145,6 +148,7 @@ export async function resolveAction(
     offers,
     question,
     changes: status === "applied" ? replay.changes : [],
+    arrivals: status === "applied" ? withIds(report.arrivals, earlierArrivals, snapshot.idSeed) : [],
     automaticAnswers: replies.automaticAnswers,
     cast: castOf(host, snapshot, action.intent, [
       title,

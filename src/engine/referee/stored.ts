@@ -33,6 +33,8 @@ const RecordSchema = v.object({
   lines: listOf({ kind: v.string() }),
   results: v.optional(listOf({ who: v.string() })),
   offers: listOf({ who: v.string() }),
+  arrivals: v.optional(listOf({ id: v.string(), who: v.string() })),
+  arrived: v.optional(v.array(v.string())),
   cast: listOf({ uuid: v.string() }),
   automaticAnswers: listOf({ seat: v.string() }),
   question: v.nullable(
@@ -54,7 +56,9 @@ function read(json: string, schema: v.GenericSchema): unknown {
 
 /** Undefined if it is damaged. */
 export function readRecord(json: string): CardRecord | undefined {
-  return read(json, RecordSchema) as CardRecord | undefined;
+  const record = read(json, RecordSchema) as CardRecord | undefined;
+  // An older release gave a card a button for each creature that might come.
+  return record && { ...record, offers: record.offers.filter((offer) => !("arrival" in offer)) };
 }
 
 /** Null for a blank, which a finished card has. Undefined if it is damaged. */

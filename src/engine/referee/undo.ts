@@ -57,6 +57,7 @@ export async function undo(
       plan,
     });
     if (!isUndone) throw new Refusal(phrase("Refusal.KeptChanging"));
-    await host.onUndone(id);
+    // A card from an older release does not list the tokens that it brought.
+    if (!record.arrivals) await host.recallArrivals(id, []);
   }
 }

@@ -39,6 +39,11 @@ export class Writer {
     return this.#write({ changes }, (stamp) => this.host.store.edit(changes, stamp));
   }
 
+  /** For tokens that come or go. They carry no stamp, so one that lands late stays. */
+  writeTokens(write: () => Promise<void>): Promise<void> {
+    return this.#write({ changes: [] }, write);
+  }
+
   /** Stops waiting for the write that is under way. It counts as failed, and is taken back if it lands after all. */
   abandon(): void {
     this.#awaited?.abandon(new Error("The write was abandoned."));

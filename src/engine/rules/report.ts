@@ -47,23 +47,15 @@ export interface HeadingLine {
 
 export type Line = RollLine | NoteLine | HeadingLine;
 
-/** A creature to put on the map beside another: one of this name, or a copy of that one with these figures. */
-export type Arrival = { name: string } | { twin: object };
+/** A creature to put on the map beside `who`: one of this name, or a copy of `who` with these figures. */
+export type Arrival = { who: string } & ({ name: string } | { twin: object });
 
-/**
- * A button on the card for one creature's owner, or for the GM alone.
- * A spend replays this action, an intent starts another, and an arrival places a token.
- */
-export type Offer = { who: string; label: Text; isForGm?: boolean } & (
-  { spend: Spend } | { intent: Intent } | { arrival: Arrival }
-);
+/** A button on the card for one creature's owner, or for the GM alone. A spend replays this action, and an intent starts another. */
+export type Offer = { who: string; label: Text; isForGm?: boolean } & ({ spend: Spend } | { intent: Intent });
 
-/** A spend or a reaction expires with the turn. A roll that is called for, or an arrival, can wait. */
+/** A spend or a reaction expires with the turn. A roll that is called for can wait. */
 export function outlastsTurn(offer: Offer): boolean {
-  return (
-    "arrival" in offer ||
-    ("intent" in offer && offer.intent.kind !== "use" && offer.intent.kind !== "maneuver")
-  );
+  return "intent" in offer && offer.intent.kind !== "use" && offer.intent.kind !== "maneuver";
 }
 
 export interface AttackMade {
@@ -80,6 +72,7 @@ export class Report {
   img: string | undefined;
   readonly lines: Line[] = [];
   readonly offers: Offer[] = [];
+  readonly arrivals: Arrival[] = [];
   /** The creatures that an area fell on. */
   readonly caught: string[] = [];
 

@@ -1,3 +1,4 @@
+import type { CarriedLight } from "../world/carried-light";
 import type { CardModel } from "../cards/cards";
 import type { TimedEffectModel } from "../world/effect-model";
 import type { TriviumCombat } from "./combat";
@@ -17,7 +18,7 @@ declare module "fvtt-types/configuration" {
     Actor: { trivium: { favourites: string[] } };
     Scene: { trivium: SceneFlags };
     User: { trivium: { standingAnswers: Record<string, string>; hasLaunched: boolean } };
-    Token: { trivium: { broughtBy: string; stride: (string | number)[] } };
+    Token: { trivium: { broughtBy: string; stride: (string | number)[]; carriedLight: CarriedLight | null } };
   }
 
   interface AssumeHookRan {

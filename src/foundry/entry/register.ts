@@ -11,6 +11,7 @@ import { syncAfterEdits } from "../commands/edit";
 import { listenToHotbar } from "../commands/hotbar";
 import { openChannel } from "../gm/channel";
 import { listenToDeletions } from "../gm/deletions";
+import { lightCarriersTokens } from "../gm/token-lights";
 import { actionBar, showActionBar } from "../ui/bar/action-bar";
 import { registerKeybindings } from "../ui/bar/keybindings";
 import { listenToCanvasDrops } from "../ui/canvas/drops";
@@ -123,6 +124,7 @@ export function start(): void {
   reportDamagedCards();
   ignoreSecondClicks();
   listenToDeletions();
+  lightCarriersTokens();
   openChannel();
   void removeLeftovers();
   void showFirstLaunch();

@@ -86,7 +86,11 @@ export const host: Host = {
   identify,
   describeEdit,
   allows: allowsOutcome,
-  onUndone: recallArrivals,
+  async placeArrival(card, arrival, tokens) {
+    const { placeArrival } = await requireLoaded(import("../world/place-arrival"));
+    await placeArrival(card, arrival, tokens);
+  },
+  recallArrivals,
   onHold: (isHeld) => holdListeners.forEach((listener) => listener(isHeld)),
 
   onError(error) {

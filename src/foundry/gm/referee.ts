@@ -1,6 +1,7 @@
 // This client's referee, and what Foundry must tell it.
 
 import type { Intent } from "../../engine/core/intents";
+import { unsettledCards } from "../../engine/referee/arrivals";
 import { unfinishedCards, waitingCards } from "../../engine/referee/history";
 import { Referee } from "../../engine/referee/referee";
 import { cardList } from "../cards/cards";
@@ -23,7 +24,7 @@ export function ownReferee(): Referee | undefined {
 async function recover(): Promise<void> {
   if (game.user.isActiveGM) {
     // Another tab of this GM's may be in the middle of that very card.
-    if (unfinishedCards(cardList).length > 0) await lookForOtherTabs();
+    if (unfinishedCards(cardList).length + unsettledCards(cardList).length > 0) await lookForOtherTabs();
     if (await isWritingTab()) await migrateWorld();
   }
   await referee?.recover();

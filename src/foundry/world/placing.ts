@@ -62,7 +62,8 @@ export async function placeTokens(
     const token = await actor.getTokenDocument();
     const source = foundry.utils.mergeObject(token.toObject(), { ...viewedLevelData(scene), ...changes });
     const data = { ...source, ...freePointFor(scene, near, token, levelOf({ _source: source })) };
-    placed.push(...((await writable(scene).createEmbeddedDocuments("Token", [data], {})) as Placed[]));
+    const options = { keepId: "_id" in changes };
+    placed.push(...((await writable(scene).createEmbeddedDocuments("Token", [data], options)) as Placed[]));
   }
   return placed;
 }

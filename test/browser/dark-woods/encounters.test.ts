@@ -49,10 +49,8 @@ test.describe("planned encounters and arrivals", () => {
     await gm.type(gm.sheet.getByRole("textbox", { name: "Hit Points" }), String(hp));
     await gm.finds("Slime, Sticky Tar (1)", { states: ["injured"] });
     await gm.button(/^split/, gm.sheet).click();
-    await gm.button("Place the other half").click();
     await gm.token("Slime, Sticky Tar (2)").waitFor();
     await gm.finds("Slime, Sticky Tar (2)", { hp: 4 });
-    await expect(gm.button("Place the other half")).toHaveCount(0);
 
     await gm.button("Undo", gm.card("split")).click();
     await gm.token("Slime, Sticky Tar (2)").waitFor({ state: "detached" });
@@ -120,14 +118,11 @@ test.describe("companions, forms, summons and environments", V13_ONLY, () => {
     await giveToChali(gm, "summon steed");
     const chali = await table.player();
     await chali.button(/^summon steed/, chali.sheet).click();
+    await chali.dialog.getByLabel("Creature that comes").selectOption("Unicorn");
     await chali.button("Use", chali.dialog).click();
-    await gm
-      .button(/Place: /, gm.card("summon steed"))
-      .first()
-      .click();
     await expect.poll(() => table.server.world.Combat[0].combatants.length).toBe(6);
     const steed = table.server.world.Scene[0].tokens.at(-1);
-    expect(steed).toMatchObject({ disposition: 1, actorLink: false });
+    expect(steed).toMatchObject({ name: "Unicorn (1)", disposition: 1, actorLink: false });
     await chali.openSheet(steed.name);
     await chali.type(chali.sheet.getByRole("textbox", { name: "Hit Points" }), "3");
     await gm.finds(steed.name, { hp: 3 });

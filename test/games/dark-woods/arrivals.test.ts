@@ -6,11 +6,10 @@ const SPLIT = "split (1 use; action; while injured; become two creatures with ha
 const RING = "djinni ring (1 use; 1 AP/use; action; summon a djinni)";
 
 const holding = (line) => camp([{ name: "Ann", AP: 12, abilities: [line] }]);
-const arrivalsIn = ({ report }) =>
-  report.offers.filter(({ isForGm }) => isForGm).map(({ arrival }) => arrival);
+const arrivalsIn = ({ report }) => report.arrivals.map(({ who: _who, ...arrival }) => arrival);
 
 describe("splitting [DW-67]", () => {
-  test("halves Hit Points, rounding down, and offers the GM a twin with as many", () => {
+  test("halves Hit Points, rounding down, and brings a twin with as many", () => {
     const table = duel({ HP: 9, abilities: [SPLIT] });
     expect(arrivalsIn(table.use("Ann", "split"))).toEqual([{ twin: { hp: { value: 4, max: 20 } } }]);
     expect([table.hp("Ann"), table.usesLeft("Ann", "split")]).toEqual([4, 0]);
@@ -22,13 +21,23 @@ describe("splitting [DW-67]", () => {
 });
 
 describe("a summons [DW-68]", () => {
-  test("offers the GM each creature that may come", () => {
-    const table = holding("summon steed (1 use; environmental; summon a horse, unicorn, or pegasus)");
-    expect(arrivalsIn(table.use("Ann", "summon steed"))).toEqual([
-      { name: "Horse" },
-      { name: "Unicorn" },
-      { name: "Pegasus" },
-    ]);
+  test("brings the one that its user chooses, who is asked if the dialog was skipped", () => {
+    const steed = () => holding("summon steed (1 use; environmental; summon a horse, unicorn, or pegasus)");
+    const chosen = steed().use("Ann", "summon steed", [], { choices: { creature: "Pegasus" } });
+    expect([arrivalsIn(chosen), chosen.questions]).toEqual([[{ name: "Pegasus" }], []]);
+
+    const asked = steed().use("Ann", "summon steed", [], { choices: { creature: "Dragon" } });
+    expect(asked.questions[0].options.map(({ id }) => id)).toEqual(["Horse", "Unicorn", "Pegasus"]);
+    expect(arrivalsIn(asked)).toEqual([{ name: "Horse" }]);
+  });
+
+  test("of a familiar brings the animal that is named, and otherwise none", () => {
+    const summoned = (choices) =>
+      holding("summon familiar (1 use; summon an animal companion)").use("Ann", "summon familiar", [], {
+        choices,
+      });
+    expect(arrivalsIn(summoned({ creature: " Cat " }))).toEqual([{ name: "Cat" }]);
+    expect(arrivalsIn(summoned({}))).toEqual([]);
   });
 
   test.each([

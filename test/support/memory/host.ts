@@ -75,7 +75,14 @@ export function memoryHost(server, client) {
     identify: (uuid) => ({ uuid, name: world.creatureOf(uuid)?.name ?? "", img: "", isHidden: false }),
     describeEdit: ({ uuid, path }) => phrase("Refusal.EditedValue", { holder: uuid, value: path }),
     allows: () => true,
-    onUndone: async () => undefined,
+    async placeArrival(card, arrival) {
+      await new Promise((resolve) => clock.after(20, resolve));
+      if (!server.arrivals.has(arrival.id)) server.arrivals.set(arrival.id, { card, ...arrival });
+    },
+    async recallArrivals(card, kept) {
+      for (const [id, token] of server.arrivals)
+        if (token.card === card && !kept.includes(id)) server.arrivals.delete(id);
+    },
     onHold: (isHeld) => server.emit("hold", client, isHeld),
     onError: (error) => server.emit("reported", error),
   };

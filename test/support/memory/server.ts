@@ -55,6 +55,8 @@ export class MemoryServer extends EventEmitter {
   clients = new Map();
   /** Items that are in no creature's hands, by UUID. */
   library = new Map();
+  /** The tokens that cards have brought, by id. */
+  arrivals = new Map();
   /** Those that have not been answered. */
   writes = new Set();
   settings = { automation: "apply", answerSeconds: 30, defendsAtOnce: true, passesSpentTurns: true };

@@ -8,6 +8,7 @@ import type { Resolving } from "../../core/resolving";
 import type { Creature, Shapes } from "../../core/snapshot";
 import { nameOf, phrase, type Text } from "../../core/text";
 import type { ActionContext } from "../action-context";
+import { creaturesListedIn, summonOneOf } from "../summoning";
 import { holderOf, nameOfHolder, type PartHolder } from "./holders";
 import { meets, rollRecharges, spendLimits, whyLimited } from "./limits";
 import { isOnUse, isResult, type Part, type Trigger } from "./part";
@@ -65,12 +66,6 @@ export function* giveAmount<S extends Shapes>(
   else yield* rules.damage(context, landing, isHalved ? Math.floor(amount / 2) : amount) ?? [];
 }
 
-function offerSummons<S extends Shapes>(context: ActionContext<S>, { part, source }: Landing<S>): void {
-  if (!part.creature) return;
-  const label = phrase("Parts.Offer.Place", { name: part.creature });
-  context.report.offers.push({ who: source.uuid, label, isForGm: true, arrival: { name: part.creature } });
-}
-
 function* land<S extends Shapes>(
   rules: PartRules<S>,
   context: ActionContext<S>,
@@ -88,7 +83,8 @@ function* land<S extends Shapes>(
   } else if (isSaved) context.report.note(phrase("Parts.Note.Avoids", { who: nameOf(target) }));
   else if (part.kind === "healing" && !part.isEachTurn) yield* giveAmount(rules, context, landing);
   else if (part.kind === "push" || part.kind === "pull") yield* rules.move(context, landing) ?? [];
-  else if (part.kind === "summons") offerSummons(context, landing);
+  else if (part.kind === "summons")
+    yield* summonOneOf(context, source, creaturesListedIn(part.creature), landing.id);
   else yield* rules.leaveEffect(context, landing) ?? [];
 }
 

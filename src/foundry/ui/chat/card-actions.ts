@@ -9,7 +9,6 @@ import { submit, submitIntent } from "../../commands/submit";
 import { about, correctCard, requireNotBuiltOn, undoCard } from "../../commands/undo";
 import { askAbout } from "../../dialogs/roll-dialog";
 import { setStandingAnswer } from "../../gm/standing-answers";
-import { placeArrival } from "../../world/arrivals";
 import { exists } from "../../world/identity";
 import { actorAt } from "../../world/lookup";
 import { withErrorNotice } from "../../world/notices";
@@ -75,9 +74,7 @@ async function accept(card: Card, button: HTMLButtonElement): Promise<unknown> {
   // A card that no GM wrote could name any intent at all, and this user would send it with their own rights.
   if (!offer || "spend" in offer || !card.isTrusted)
     return submit({ type: "spend", ...about(card), offer: index });
-  return "intent" in offer
-    ? submitOffered(onSameTokens(offer.intent, card), offer.label)
-    : placeArrival(offer, card.id);
+  return submitOffered(onSameTokens(offer.intent, card), offer.label);
 }
 
 async function withdraw(_card: Card, button: HTMLButtonElement): Promise<void> {

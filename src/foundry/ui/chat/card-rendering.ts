@@ -1,7 +1,6 @@
 import { appliedCards, isCurrent } from "../../../engine/referee/history";
 import { templatePath } from "../../base/system";
 import { cardList, cardOf, type Card } from "../../cards/cards";
-import { cardThatBrought } from "../../world/arrivals";
 import { worldStore } from "../../world/store";
 import { chatLog } from "../sidebar";
 import { bindCardActions } from "./card-actions";
@@ -42,12 +41,6 @@ export function redrawCards(cards: readonly Card[]): void {
 
 /** An action can rule out the offers on this turn's other cards, and its Undo brings them back. */
 export function redrawOffersOnChanges(): void {
-  for (const hook of ["createToken", "deleteToken"] as const) {
-    Hooks.on(hook, (token: TokenDocument.Implementation) => {
-      const card = cardOf(game.messages.get(cardThatBrought(token) ?? ""));
-      if (card) redrawCards([card]);
-    });
-  }
   Hooks.on("updateChatMessage", (message) => {
     if (cardOf(message)?.unfinished !== null) return;
     const open = appliedCards(cardList).filter(

@@ -59,7 +59,7 @@ function automaticAnswerViews(visible: VisibleCard): object[] {
 
 /** What this user is shown of a card in the chat log. */
 export function cardContext(card: Card): Record<string, unknown> {
-  const { ruleset, status, intent, changes, offers } = card.record;
+  const { ruleset, status, intent, changes, arrivals = [] } = card.record;
   const { isTrusted, unfinished } = card;
   const visible = new VisibleCard(card);
   const headlines = headlinesOf(visible);
@@ -81,7 +81,7 @@ export function cardContext(card: Card): Record<string, unknown> {
     question: visible.question(),
     automaticAnswers: automaticAnswerViews(visible),
     offers: unfinished ? [] : visible.offers(),
-    canUndo: mayEdit && isTrusted && (changes.length > 0 || offers.some((offer) => "arrival" in offer)),
+    canUndo: mayEdit && isTrusted && changes.length + arrivals.length > 0,
     canCorrect:
       mayEdit &&
       (intent.kind === "use" ||

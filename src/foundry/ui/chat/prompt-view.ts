@@ -23,7 +23,7 @@ const PROMPTED_ROLLS = 2;
 /** True for a reaction, or a roll that is called for, which is this user's to make. An actor's follow-up to its own action is neither. */
 function awaitsUser(offer: Offer, intent: Intent): boolean {
   const isOwnFollowUp = intent.kind !== "turn" && offer.who === actorOf(intent) && !outlastsTurn(offer);
-  if (isOwnFollowUp || "arrival" in offer) return false;
+  if (isOwnFollowUp) return false;
   const actor = actorAt(offer.who);
   const answerer = actor && !offer.isForGm ? userAt(seatOf(actor)) : undefined;
   return answerer && !answerer.isGM ? answerer === game.user : game.user.isGM;

@@ -6,7 +6,6 @@ import type { CardRecord, Identity } from "../../../engine/referee/record";
 import type { Line, Offer, RollLine } from "../../../engine/rules/report";
 import { cardList, type Card } from "../../cards/cards";
 import { linesShown, mentionsAny, titleShown, unseenIn } from "../../cards/unseen";
-import { arrivalsFrom } from "../../world/arrivals";
 import { canSee, knowsNumbersOf, owns } from "../../world/identity";
 import { allSeats, seatOfUser } from "../../world/seats";
 import { worldStore } from "../../world/store";
@@ -114,7 +113,6 @@ export class VisibleCard {
     const standing = standingOffers(cardList, worldStore, this.card);
     const isOpen = (offer: Offer): boolean => {
       if (!(offer.isForGm ? game.user.isGM : owns(offer.who)) || this.mentionsUnseen(offer)) return false;
-      if ("arrival" in offer && "twin" in offer.arrival) return arrivalsFrom(this.card.id).length === 0;
       return standing.includes(offer);
     };
     const actor = actorOf(this.record.intent);

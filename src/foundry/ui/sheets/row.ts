@@ -21,6 +21,11 @@ export interface RowButton {
   repeats?: boolean;
 }
 
+export interface RowBadge {
+  label: string;
+  hint: string;
+}
+
 export interface Row {
   name: string;
   img?: string;
@@ -30,6 +35,7 @@ export interface Row {
   action?: Pick<ListedAction, "kind" | "id">;
   summary?: string;
   warning?: string;
+  badge?: RowBadge;
   /** Rule text that is no item's description, as plain text. */
   text?: string;
   figures?: RowFigure[];

@@ -1,6 +1,7 @@
 import { Refusal } from "../../../engine/core/refusal";
 import type { Option } from "../../../engine/core/resolving";
 import { nameOf } from "../../../engine/core/text";
+import { abilityWith, rankOf } from "./abilities/ability";
 import { payActionPoints } from "./abilities/costs";
 import type { Use } from "./abilities/use-of";
 import { formOf, formsOf } from "./attributes";
@@ -17,6 +18,14 @@ const NATURAL = "natural";
 function priceOf(fighter: Fighter, form: Form, { traits }: Keywords): number {
   if (!traits.includes("priceVaries") || form.system.isPaid) return 0;
   return Math.floor(companionPrice(valueOf(fighter), formValue(fighter, form)) / 2);
+}
+
+/** The rank that a form calls for, where the ability that takes it must have one and has less. */
+export function rankLackedFor(fighter: Fighter, form: Form): number | undefined {
+  const ability = abilityWith(fighter, "ranksForms");
+  if (!ability) return undefined;
+  const needed = Math.floor(companionPrice(valueOf(fighter) - rankOf(ability), formValue(fighter, form)) / 2);
+  return needed > rankOf(ability) ? needed : undefined;
 }
 
 export function formOptions(fighter: Fighter, keywords: Keywords): Option[] {

@@ -1,4 +1,3 @@
-import { inForce, withTrait } from "../../../banes-and-boons/rules/in-force";
 import type { IntentOf } from "../../../engine/core/intents";
 import { Refusal } from "../../../engine/core/refusal";
 import type { Resolving } from "../../../engine/core/resolving";
@@ -8,35 +7,35 @@ import { choice } from "./abilities/choices";
 import { payActionPoints } from "./abilities/costs";
 import { rollHealing } from "./abilities/healing";
 import { hitPointsOf, toughnessOf } from "./attributes";
-import { isImmobilized } from "./grabs";
 import { heal } from "./hit-points";
-import { jump, letGo, pullUp } from "./jumping";
+import { jump, leap, letGo, pullUp } from "./jumping";
+import { headingChoice } from "./map/pushing";
+import { placeOf } from "./map/reach";
+import { leapOf } from "./map/speed";
+import { getOff, getOn } from "./riding/mounting";
 import type { ActionContext, Fighter } from "./shapes";
+import { sprint } from "./sprinting";
 import { addState, removeState } from "./state-changes";
 import { effectsOf, isIn, stateName } from "./states";
 import { gamePhrase, isOneOf } from "./terms";
-import { editTurn, takeAction, turnOf } from "./turns/turn-state";
+import { takeAction } from "./turns/turn-state";
 import { beginTurnIfWaiting } from "./turns/turns";
 
-export const MANEUVERS = ["sprint", "standUp", "dropProne", "jump", "pullUp", "letGo", "recover"] as const;
+export const MANEUVERS = [
+  "sprint",
+  "standUp",
+  "dropProne",
+  "jump",
+  "leap",
+  "pullUp",
+  "letGo",
+  "getOn",
+  "getOff",
+  "recover",
+] as const;
 export type Maneuver = (typeof MANEUVERS)[number];
 
 export const RECOVERY_PRICE = 10;
-
-export function sprint(context: ActionContext, fighter: Fighter): void {
-  const who = nameOf(fighter);
-  const turn = turnOf(context.snapshot, fighter);
-  if (!turn)
-    throw new Refusal(gamePhrase("Refusal.OnlyInEncounter", { ability: gamePhrase("Maneuver.sprint") }));
-  takeAction(context, fighter, "move");
-  if (isImmobilized(context.snapshot, fighter))
-    context.objection(gamePhrase("Refusal.MustNotBe", { who, state: stateName("immobilized") }));
-  const rooted = withTrait(inForce(fighter), "noSpeed");
-  if (rooted) context.objection(gamePhrase("Refusal.MustNotBe", { who, state: rooted.label }));
-  if (turn.pace !== "normal") context.objection(gamePhrase(`Refusal.Pace.${turn.pace}`, { who }));
-  editTurn(context, fighter, { pace: "sprint" });
-  addState(context, fighter, "rushed", 1, { anchor: fighter, source: fighter, tag: "sprint" });
-}
 
 function standUp(context: ActionContext, fighter: Fighter): void {
   const who = nameOf(fighter);
@@ -64,8 +63,13 @@ function* recover(context: ActionContext, fighter: Fighter): Resolving {
   heal(context, fighter, yield* rollHealing(context, "recover", 1));
 }
 
-export function choicesForManeuver({ id }: IntentOf<"maneuver">): Choice[] {
-  return id === "jump" ? [choice("gap", { least: 1, initial: 2, isRequired: true }), choice("standing")] : [];
+export function choicesForManeuver(context: ActionContext, { actor, id }: IntentOf<"maneuver">): Choice[] {
+  const fighter = context.creature(actor);
+  const heading = placeOf(context.snapshot, fighter) ? [headingChoice()] : [];
+  if (id === "leap")
+    return [...heading, choice("meters", { least: 1, initial: leapOf(fighter), isRequired: true })];
+  if (id !== "jump") return [];
+  return [...heading, choice("gap", { least: 1, initial: 2, isRequired: true }), choice("standing")];
 }
 
 export function* maneuver(context: ActionContext, intent: IntentOf<"maneuver">): Resolving {
@@ -76,6 +80,7 @@ export function* maneuver(context: ActionContext, intent: IntentOf<"maneuver">):
   if (id === "recover") return yield* recover(context, fighter);
 
   yield* beginTurnIfWaiting(context, fighter);
-  const move = { sprint, standUp, dropProne, jump, pullUp, letGo }[id];
+  if (id === "jump" || id === "leap") return yield* { jump, leap }[id](context, fighter, intent);
+  const move = { sprint, standUp, dropProne, pullUp, letGo, getOn, getOff }[id];
   move(context, fighter, intent);
 }

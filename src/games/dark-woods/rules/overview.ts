@@ -11,6 +11,7 @@ import {
   defenseModifiers,
 } from "./attacks/modifiers";
 import { banesAndBoonsOn } from "./banes-and-boons";
+import { coverFromMount } from "./riding/riders";
 import type { Ability, Fighter, Snapshot } from "./shapes";
 import { isIn, stateName } from "./states";
 import type { Defense } from "./terms";
@@ -24,7 +25,9 @@ export function standingModifiers(
 ): Modifier[] {
   if (attribute === "coordination")
     return [...coordinationModifiers(snapshot, fighter), ...banesAndBoonsOn(fighter, "check")];
-  const cover = coverModifiers(isIn(fighter, "cover") ? stateName("cover") : undefined);
+  const cover = coverModifiers(
+    isIn(fighter, "cover") ? stateName("cover") : coverFromMount(snapshot, fighter),
+  );
   return [...defenseModifiers(snapshot, fighter, attribute), ...cover];
 }
 

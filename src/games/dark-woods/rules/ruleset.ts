@@ -14,10 +14,11 @@ import { isTurnSpent, listedActions } from "./listed/actions";
 import { choicesForManeuver, maneuver } from "./maneuvers";
 import { applyEffect, harm, setState } from "./manual-actions";
 import { mapRules } from "./map/rules";
-import { mergeEffectOf } from "./merging";
+import { marksOn } from "./marks";
 import { partRules } from "./parts/rules";
 import { choicesForProcedure, runProcedure } from "./party/procedures";
 import { release } from "./releasing";
+import { ridingLabel, ridingMarksOn } from "./riding/riders";
 import { ABILITY, EFFECT, type DarkWoods, type Fighter } from "./shapes";
 import { choicesForCheck, NAMED_CHECKS, rollFromSheet } from "./sheet-rolls";
 import { effectName } from "./state-changes";
@@ -70,12 +71,12 @@ export const darkWoodsRules = withParts<DarkWoods>({
   },
   whyNotHold,
   related(fighter) {
-    const sharer = mergeEffectOf(fighter)?.system.source;
-    return [...fighter.system.companions.map(({ uuid }) => uuid), ...(sharer ? [sharer] : [])];
+    const ties = [...marksOn(fighter, "merged"), ...ridingMarksOn(fighter)];
+    return [...fighter.system.companions.map(({ uuid }) => uuid), ...ties.map(({ system }) => system.source)];
   },
   choices(context, intent) {
     if (intent.kind === "use") return choicesForUse(context, intent);
-    if (intent.kind === "maneuver") return choicesForManeuver(intent);
+    if (intent.kind === "maneuver") return choicesForManeuver(context, intent);
     return intent.kind === "check" ? choicesForCheck(context, intent) : choicesForProcedure(context, intent);
   },
   vitals,
@@ -83,7 +84,7 @@ export const darkWoodsRules = withParts<DarkWoods>({
     const listed = fighter.effects.filter(
       (effect) => !isHealth(effect.system.state) && !isFormMarker(effect) && !isCounter(effect),
     );
-    return listed.map((effect) => ({ effect, label: effectName(fighter, effect) }));
+    return listed.map((effect) => ({ effect, label: ridingLabel(effect) ?? effectName(fighter, effect) }));
   },
   tracker: trackerOf,
   actions: listedActions,

@@ -6,6 +6,7 @@ import { hitPointsFor } from "./attributes";
 import { dropDead, setHitPoints, syncDerivedState } from "./hit-points";
 import type { Duration } from "./keywords/keywords";
 import { holdersOf } from "./parts/holders";
+import { leaveMount } from "./riding/seats";
 import type { ActionContext, Fighter } from "./shapes";
 import { effectsOf, isHealth, isImmune, isIn, stateName } from "./states";
 import { gamePhrase, isOneOf, RULESET_ID, STATES, type State } from "./terms";
@@ -118,6 +119,7 @@ export function inflictState(
     threat,
   );
   addState(context, bearer, state, turns ?? duration, cause);
+  if (state === "prone") leaveMount(context, bearer);
   if (state === "dead") dropDead(context, bearer);
 }
 

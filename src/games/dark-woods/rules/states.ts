@@ -11,13 +11,15 @@ import { holdersOf } from "./parts/holders";
 import type { Fighter } from "./shapes";
 import { gamePhrase, type Stat, type State } from "./terms";
 
+export const DEFENDING = 5;
+
 /** Darkness and distraction depend on the attack, so the attack's own modifiers count them. */
 const STATE_BONUSES: [State, Bonus<Stat>[]][] = [
   ["weightless", [{ stat: "coordination", value: -2 }]],
   ["injured", [{ stat: "coordination", value: -5 }]],
   ["intimidated", [{ stat: "coordination", value: -5 }]],
   ["grabbed", [{ stat: "coordination", value: -5 }]],
-  ["defending", [{ stat: "defense", value: 5 }]],
+  ["defending", [{ stat: "defense", value: DEFENDING }]],
   ["exposed", [{ stat: "defense", value: -5 }]],
   ["rushed", [{ stat: "defense", value: -2 }]],
   ["stunned", [{ stat: "defense", value: -5 }]],

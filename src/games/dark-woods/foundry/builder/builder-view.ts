@@ -22,6 +22,7 @@ import { highestRank } from "../../rules/points/training";
 import { valueOf } from "../../rules/points/value";
 import { ABILITY, type DarkWoodsItem } from "../../rules/shapes";
 import { ATTRIBUTES, gamePhrase, type Attribute } from "../../rules/terms";
+import { unpricedInTotal } from "../unpriced";
 
 function descriptionOf({ system }: DarkWoodsItem): string {
   return "description" in system ? textOf(String(system.description)) : "";
@@ -89,6 +90,7 @@ export function builderContext(draft: Draft, catalog: Catalog): Context {
     totals: {
       budget: body.system.budget,
       value: valueOf(body),
+      unpriced: unpricedInTotal(body),
       left: pointsLeft(body),
       isOver: pointsLeft(body) < 0,
     },

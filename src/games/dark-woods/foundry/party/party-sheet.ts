@@ -15,11 +15,12 @@ import { writable } from "../../../../foundry/world/store";
 import { localize } from "../../../../foundry/world/wording";
 import { caughtUpTo } from "../../rules/building/review";
 import { companionsOf } from "../../rules/companions";
-import { presentMembers, membersOf, partyBudget } from "../../rules/party/roster";
+import { membersOf, partyBudget, presentMembers } from "../../rules/party/roster";
 import { valueOf } from "../../rules/points/value";
 import { CHARACTER, type Snapshot } from "../../rules/shapes";
 import { gamePhrase, RULESET_ID } from "../../rules/terms";
 import { charactersWithoutParty, fighterOf, partySnapshot, personView } from "../lookup";
+import { unpricedInTotal } from "../unpriced";
 import { AftermathWindow } from "./aftermath-window";
 import { EventWindow } from "./event-window";
 import { procedure } from "./party-window";
@@ -35,6 +36,7 @@ function memberView(snapshot: Snapshot, member: Member, index: number): object[]
     points: knowsNumbersOf({ uuid: fighter.uuid, isHidden: false }) && {
       ...fighter.system,
       value: valueOf(fighter),
+      unpriced: unpricedInTotal(fighter),
     },
     companions: localize(companionsOf(snapshot, fighter).map((companion) => nameOf(companion))),
   }));

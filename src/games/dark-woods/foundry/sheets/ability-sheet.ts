@@ -12,10 +12,13 @@ import { keywordsOf, usesOf } from "../../rules/abilities/ability";
 import { readAbilityLine } from "../../rules/keywords/line";
 import { QUIRKS, type Ability } from "../../rules/shapes";
 import { CATEGORIES, gamePhrase, TERRAINS } from "../../rules/terms";
+import { unpricedNote } from "../unpriced";
 import { choicesOf, DarkWoodsItemSheet } from "./item-sheets";
-import { abilityFromLine, warnOfUnread } from "./typed-input";
+import { abilityFromLine, assistTyping, listKeywords, warnOfUnread } from "./typed-input";
 
 export class AbilitySheet extends DarkWoodsItemSheet {
+  static override DEFAULT_OPTIONS = { actions: { listKeywords } };
+
   static override PARTS = {
     header: HEADER_PART,
     details: { template: templatePath("dark-woods/ability") },
@@ -30,7 +33,8 @@ export class AbilitySheet extends DarkWoodsItemSheet {
     return {
       ...(await super._prepareContext(options)),
       unread: unread.join("; "),
-      reminders: reminders.join("; "),
+      reminders: ability.system.summons ? "" : reminders.join("; "),
+      unpriced: unpricedNote(ability),
       uses: usesOf(ability),
       isEnvironmental: traits.includes("environmental"),
       categories: choicesOf("Category", CATEGORIES),
@@ -42,6 +46,11 @@ export class AbilitySheet extends DarkWoodsItemSheet {
         isOn: ability.system.quirks[id],
       })),
     };
+  }
+
+  protected override async _onRender(context: Context, options: object): Promise<void> {
+    await super._onRender(context, options);
+    assistTyping(this.element);
   }
 
   /** The keywords box also takes them in their brackets, or a whole line with its name and rank. */

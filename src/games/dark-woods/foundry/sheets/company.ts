@@ -12,17 +12,20 @@ import { abilitiesOfForm } from "../../rules/abilities/ability";
 import { formOf, formsOf } from "../../rules/attributes";
 import { formItemsOf } from "../../rules/building/form-items";
 import { companionsOf, isFightingFor, recruitingPrice } from "../../rules/companions";
+import { rankLackedFor } from "../../rules/forms";
 import { formValue, valueOf } from "../../rules/points/value";
 import type { Fighter, Snapshot } from "../../rules/shapes";
 import { isIn } from "../../rules/states";
 import { gamePhrase } from "../../rules/terms";
 import { darkWoodsGame, fighterOf, isEstimated, personView } from "../lookup";
+import { unpricedInForm, unpricedInTotal } from "../unpriced";
 
 export function companyContext(snapshot: Snapshot, fighter: Fighter): Context {
   return {
     companions: companionsOf(snapshot, fighter).map((companion) => ({
       ...personView(companion),
       value: valueOf(companion),
+      unpriced: unpricedInTotal(companion),
       price: recruitingPrice(fighter, companion),
       isFighting: isFightingFor(fighter, companion),
       isDead: isIn(companion, "dead"),
@@ -30,6 +33,8 @@ export function companyContext(snapshot: Snapshot, fighter: Fighter): Context {
     forms: formsOf(fighter).map((form) => ({
       ...form,
       value: formValue(fighter, form),
+      unpriced: unpricedInForm(fighter, form),
+      neededRank: rankLackedFor(fighter, form),
       isTaken: form === formOf(fighter),
       hp: form === formOf(fighter) ? fighter.system.hp : form.system.hp,
       abilities: abilitiesOfForm(fighter, form),

@@ -4,13 +4,13 @@ import type { Row, RowFigure } from "../../../../foundry/ui/sheets/row";
 import { breakdown, localize, signed } from "../../../../foundry/world/wording";
 import { isInForm, isSpentOnRolls, keywordsOf, usesLeft, usesOf } from "../../rules/abilities/ability";
 import type { ExpectedDamage } from "../../rules/attacks/damage";
-import { isHanging } from "../../rules/jumping";
 import { isPassive } from "../../rules/keywords/read";
-import { RECOVERY_PRICE, type Maneuver } from "../../rules/maneuvers";
+import { appliesNow } from "../../rules/listed/actions";
+import { MANEUVERS } from "../../rules/maneuvers";
 import { attackPreview, isAvailable } from "../../rules/overview";
-import { ABILITY, ARMOR, type Ability, type Fighter, type Snapshot } from "../../rules/shapes";
-import { isIn } from "../../rules/states";
+import { ABILITY, ARMOR, type Ability, type Armor, type Fighter, type Snapshot } from "../../rules/shapes";
 import { gamePhrase } from "../../rules/terms";
+import { unpricedNote } from "../unpriced";
 
 function isUsed(ability: Ability): boolean {
   return !isPassive(keywordsOf(ability)) && !isSpentOnRolls(keywordsOf(ability));
@@ -51,6 +51,7 @@ function abilityRow(snapshot: Snapshot, fighter: Fighter, ability: Ability): Row
     action: isUsed(ability) ? { kind: "use", id: uuid } : undefined,
     summary: system.keywords,
     warning: clauses && localize(gamePhrase("Sheet.Unread", { clauses })),
+    badge: unpricedNote(ability),
     figures: figuresOf(snapshot, fighter, ability),
     isUnavailable: !isAvailable(snapshot, fighter, ability),
     isPermanent: system.category === "basic",
@@ -58,11 +59,7 @@ function abilityRow(snapshot: Snapshot, fighter: Fighter, ability: Ability): Row
 }
 
 function maneuverRows(fighter: Fighter): Row[] {
-  const offered: Maneuver[] = ["sprint", isIn(fighter, "prone") ? "standUp" : "dropProne"];
-  if (isHanging(fighter)) offered.push("pullUp", "letGo");
-  else offered.push("jump");
-  if (fighter.system.actionPoints >= RECOVERY_PRICE) offered.push("recover");
-  return offered.map((id) => ({
+  return MANEUVERS.filter((id) => appliesNow(fighter, id)).map((id) => ({
     name: localize(gamePhrase(`Maneuver.${id}`)),
     action: { kind: "maneuver", id },
     text: localize(gamePhrase(`ManeuverHint.${id}`)),
@@ -88,17 +85,21 @@ export function abilityRows(snapshot: Snapshot, fighter: Fighter): Record<Kind, 
   };
 }
 
+function armorRow(armor: Armor): Row {
+  const { uuid, name, img, system } = armor;
+  return {
+    uuid,
+    name,
+    img,
+    badge: unpricedNote(armor),
+    figures: [{ value: signed(system.toughness), label: localize(gamePhrase("Attribute.toughness")) }],
+    buttons: [
+      { action: "equip", label: localize(gamePhrase(system.equipped ? "Sheet.TakeOff" : "Sheet.PutOn")) },
+    ],
+    isUnavailable: !system.equipped,
+  };
+}
+
 export function armorRows(fighter: Fighter): Row[] {
-  return fighter.items
-    .filter((item) => item.type === ARMOR)
-    .map(({ uuid, name, img, system }) => ({
-      uuid,
-      name,
-      img,
-      figures: [{ value: signed(system.toughness), label: localize(gamePhrase("Attribute.toughness")) }],
-      buttons: [
-        { action: "equip", label: localize(gamePhrase(system.equipped ? "Sheet.TakeOff" : "Sheet.PutOn")) },
-      ],
-      isUnavailable: !system.equipped,
-    }));
+  return fighter.items.filter((item) => item.type === ARMOR).map(armorRow);
 }

@@ -31,7 +31,7 @@ import { fighterOf, isEstimated } from "../lookup";
 import { BLANK_ATTRIBUTES } from "../models/fields";
 import { addCompanion, addForm, removeCompanion, removeForm } from "./company";
 import { fighterView } from "./fighter-view";
-import { abilityFromLine, powerUpdate } from "./typed-input";
+import { abilityFromLine, assistTyping, listKeywords, powerUpdate } from "./typed-input";
 
 const LAYOUT = actorLayout(["abilities", "armor", "company"], "TRIVIUM.DarkWoods.Tab");
 
@@ -60,6 +60,7 @@ export class FighterSheet extends TriviumActorSheet<DarkWoods> {
       removeCompanion: FighterSheet.#removeCompanion,
       removeForm: FighterSheet.#removeForm,
       openActor,
+      listKeywords,
     },
   };
 
@@ -114,6 +115,11 @@ export class FighterSheet extends TriviumActorSheet<DarkWoods> {
 
     const isUnbuilt = this.document.type === CHARACTER && isBlank(fighterOf(this.document));
     if (isUnbuilt && this.isEditable && !game.user.isGM) void FighterSheet.#build.call(this);
+  }
+
+  protected override async _onRender(context: Context, options: object): Promise<void> {
+    await super._onRender(context, options);
+    assistTyping(this.element);
   }
 
   /** Hit Points are shown against the current Toughness, which may not be the one that they were stored with. */

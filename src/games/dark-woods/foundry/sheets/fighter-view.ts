@@ -12,6 +12,7 @@ import { owedBy, valueOf } from "../../rules/points/value";
 import { darkWoodsRules } from "../../rules/ruleset";
 import { ARMOR, CHARACTER, type Fighter, type Snapshot } from "../../rules/shapes";
 import { DEFENSES, gamePhrase, type Attribute } from "../../rules/terms";
+import { unpricedInTotal } from "../unpriced";
 import { companyContext } from "./company";
 import { abilityRows, armorRows } from "./fighter-rows";
 
@@ -51,6 +52,7 @@ function pointsView(fighter: Fighter): object {
   const points = Math.abs(owed);
   return {
     text: localize(gamePhrase(isCharacter ? "Points.OfBudget" : "Points.Value", values)),
+    unpriced: unpricedInTotal(fighter),
     build: isCharacter && localize(gamePhrase(isBlank(fighter) ? "Builder.Build" : "Builder.Retrain")),
     debt: owed !== 0 && {
       text: localize(gamePhrase(`Points.${debt}`, { points })),

@@ -21,7 +21,7 @@ export function choicesOf(family: string, ids: readonly string[], blank?: string
 }
 
 export class DarkWoodsItemSheet extends TriviumItemSheet {
-  static override DEFAULT_OPTIONS = { classes: [RULESET_ID] };
+  static override DEFAULT_OPTIONS: object = { classes: [RULESET_ID] };
 }
 
 export class ArmorSheet extends DarkWoodsItemSheet {

@@ -2,19 +2,30 @@ import { readFormula, rollFormula } from "../../../../engine/core/formula";
 import { withoutZeros } from "../../../../engine/core/modifiers";
 import { sum } from "../../../../engine/core/numbers";
 import type { Resolving } from "../../../../engine/core/resolving";
-import { nameOf, phrase, type Text } from "../../../../engine/core/text";
+import { nameOf, phrase, tidy, type Text } from "../../../../engine/core/text";
+import { creaturesListedIn, summonOneOf } from "../../../../engine/rules/summoning";
+import type { Choice } from "../../../../engine/rules/views";
 import { hitPointsOf } from "../attributes";
 import { setHitPoints } from "../hit-points";
-import type { AbilityData, ActionContext } from "../shapes";
+import type { Ability, AbilityData, ActionContext } from "../shapes";
 import { gamePhrase } from "../terms";
+import { keywordsOf } from "./ability";
 import type { Use } from "./use-of";
 
 export function summonsOf({ system }: { system: AbilityData }): string[] {
-  if (!system.summons) return [];
-  return system.summons
-    .split(";")
-    .map((name) => name.trim())
-    .filter(Boolean);
+  return system.summons ? creaturesListedIn(system.summons) : [];
+}
+
+/** A familiar may be any animal, so its line names none. */
+function leavesCreatureOpen(ability: Ability): boolean {
+  return !ability.system.summons && keywordsOf(ability).reminders.some((clause) => /^summon /i.test(clause));
+}
+
+export function summonsChoices(ability: Ability): Choice[] {
+  const asked = { id: "creature", label: gamePhrase("Choice.creature") };
+  if (leavesCreatureOpen(ability)) return [{ ...asked, isText: true }];
+  const options = summonsOf(ability).map((name) => ({ id: name, label: name }));
+  return options.length > 1 && !ability.system.roll ? [{ ...asked, options, isRequired: true }] : [];
 }
 
 function* rollPrinted(context: ActionContext, label: Text, typed: string): Resolving<number> {
@@ -26,29 +37,24 @@ function* rollPrinted(context: ActionContext, label: Text, typed: string): Resol
   return total;
 }
 
-/** Offers the GM each creature that may come, or the one that the ability's dice pick. */
-export function* summon(context: ActionContext, { user, ability }: Use): Resolving {
-  let names = summonsOf(ability);
+/** The one that the ability's dice pick, or the one that was chosen, or else all that may come. */
+function* candidatesFor(context: ActionContext, { user, ability, options }: Use): Resolving<string[]> {
+  const names = summonsOf(ability);
   if (names.length > 0 && ability.system.roll) {
     const place = yield* rollPrinted(context, nameOf(user, ability), ability.system.roll);
-    names = names.filter((_name, index) => index + 1 === place);
-    for (const name of names)
-      context.report.note(gamePhrase("Note.Answers", { name: nameOf(user, { name }) }));
+    return names.filter((_name, index) => index + 1 === place);
   }
-  for (const name of names) {
-    const label = gamePhrase("Offer.place", { name });
-    context.report.offers.push({ who: user.uuid, label, isForGm: true, arrival: { name } });
-  }
+  const chosen = options.choices?.creature;
+  const isAllowed = typeof chosen === "string" && (names.includes(chosen) || leavesCreatureOpen(ability));
+  return isAllowed ? [tidy(chosen)] : names;
+}
+
+export function* summon(context: ActionContext, use: Use): Resolving {
+  yield* summonOneOf(context, use.user, yield* candidatesFor(context, use), use.ability.uuid);
 }
 
 export function split(context: ActionContext, { user }: Use): void {
   setHitPoints(context, user, Math.floor(hitPointsOf(user) / 2));
   context.report.note(gamePhrase("Note.Splits", { who: nameOf(user) }));
-  const twin = { hp: { ...user.system.hp } };
-  context.report.offers.push({
-    who: user.uuid,
-    label: gamePhrase("Offer.twin"),
-    isForGm: true,
-    arrival: { twin },
-  });
+  context.report.arrivals.push({ who: user.uuid, twin: { hp: { ...user.system.hp } } });
 }

@@ -4,15 +4,17 @@ import { choiceMakers } from "../../../../engine/rules/choices";
 import { withMapDefault } from "../../../../engine/rules/map-choices";
 import { ELEMENT_OPTIONS } from "../../../../engine/rules/parts/vocabulary";
 import type { Choice } from "../../../../engine/rules/views";
+import { POISON_USES } from "../attacks/poison";
 import { formOptions } from "../forms";
 import { flingChoices } from "../map/pushing";
 import { placeOf } from "../map/reach";
 import type { Ability, ActionContext, Fighter } from "../shapes";
 import { gamePhrase } from "../terms";
 import { keywordsOf, passivesOf } from "./ability";
+import { summonsChoices } from "./arrivals";
 import { borrowable } from "./borrow";
 import { hasOpenPrice } from "./costs";
-import { BASIC_ATTACKS, findAbility } from "./use-of";
+import { BASIC_ATTACKS, findAbility, movesTarget } from "./use-of";
 
 export const { choice, optionsOf } = choiceMakers(gamePhrase);
 
@@ -54,14 +56,21 @@ function attackChoices(context: ActionContext, intent: IntentOf<"use">): Choice[
 }
 
 function mapChoices(user: Fighter, ability: Ability): Choice[] {
-  const { strip, consequences } = keywordsOf(ability);
-  if (strip) return [{ id: "lengthwise", label: phrase("Map.Lengthwise") }];
-  return consequences.some(({ kind }) => kind === "fling") ? flingChoices(user) : [];
+  const keywords = keywordsOf(ability);
+  if (keywords.strip) return [{ id: "lengthwise", label: phrase("Map.Lengthwise") }];
+  return movesTarget(keywords) ? flingChoices(user) : [];
+}
+
+function ownChoices(ability: Ability): Choice[] {
+  const keywords = keywordsOf(ability);
+  if (keywords.traits.includes("coatsWeapon"))
+    return [choice("poison", { options: optionsOf("Poison", POISON_USES), isRequired: true })];
+  return movesTarget(keywords) ? [choice("willing")] : summonsChoices(ability);
 }
 
 export function choicesForUse(context: ActionContext, intent: IntentOf<"use">): Choice[] {
   const user = context.creature(intent.actor);
   const ability = findAbility(user, intent.item);
   const onMap = placeOf(context.snapshot, user) ? mapChoices(user, ability) : [];
-  return [...costChoices(user, ability), ...onMap, ...attackChoices(context, intent)];
+  return [...ownChoices(ability), ...costChoices(user, ability), ...onMap, ...attackChoices(context, intent)];
 }

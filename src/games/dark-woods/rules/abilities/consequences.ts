@@ -1,6 +1,8 @@
 import { ask, type Resolving } from "../../../../engine/core/resolving";
 import { nameOf } from "../../../../engine/core/text";
 import { isTimed } from "../../../../engine/rules/effects";
+import { douse } from "../attacks/oil";
+import { raiseAura } from "../aura";
 import { allows } from "../environment";
 import { setHitPoints, syncDerivedState } from "../hit-points";
 import type { Consequence, Duration, Keywords, Moment } from "../keywords/keywords";
@@ -120,6 +122,10 @@ function* applyConsequence(
       return split(context, use);
     case "merge":
       return merge(context, use, on);
+    case "aura":
+      return raiseAura(context, use);
+    case "douse":
+      return douse(context, use, on);
     case "soothe":
       // Shared among all the targets, so the ability rolls it once for itself.
       return;

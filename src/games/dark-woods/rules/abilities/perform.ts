@@ -7,6 +7,7 @@ import { afterUse } from "../../../../engine/rules/parts/triggers";
 import { makeAttack, type AttackResult } from "../attacks/attack";
 import { abilityModifier, coordinationModifiers } from "../attacks/modifiers";
 import { planAttacks, type Attack } from "../attacks/planning";
+import { coatWeapon, isForWeapon } from "../attacks/poison";
 import { flatDc, makeCheck } from "../checks";
 import { changeForm } from "../forms";
 import { layHazard, leavesHazard } from "../map/hazards";
@@ -107,8 +108,17 @@ function* takeEffect(
   yield* afterUse(partRules, context, { user, item: ability, targets });
   if (keywords.traits.includes("changesForm")) changeForm(context, use);
   yield* summon(context, use);
-  if (!layHazard(context, use)) offerLaterRolls(context, use);
+  if (isForWeapon(use)) coatWeapon(context, use);
+  else if (!layHazard(context, use)) offerLaterRolls(context, use);
   return results;
+}
+
+/** True when the rules have done what the line would otherwise remind the table of. */
+function isCarriedOut({ snapshot, report }: ActionContext, use: Use): boolean {
+  const { user, keywords, options } = use;
+  if (report.arrivals.length > 0 || isForWeapon(use)) return true;
+  if (keywords.traits.includes("shortRange")) return placeOf(snapshot, user) !== undefined;
+  return options.aim !== undefined && leavesHazard(keywords);
 }
 
 /** Carries out a use that has been allowed. `holder` is whose uses it spends, or null if it is paid for already. */
@@ -124,10 +134,7 @@ export function* perform(
 
   const isRefunded = keywords.traits.includes("refundsIfShort") && results.some(({ fellShort }) => fellShort);
   if (holder && !isRefunded) spendUse(context, holder, ability);
-  const isMapped = keywords.traits.includes("shortRange")
-    ? placeOf(context.snapshot, user)
-    : use.options.aim && leavesHazard(keywords);
-  const clauses = [...(isMapped ? [] : keywords.reminders), ...keywords.unread];
+  const clauses = [...(isCarriedOut(context, use) ? [] : keywords.reminders), ...keywords.unread];
   if (clauses.length > 0)
     context.report.note(gamePhrase("Note.ByHand", { clauses: nameOf(user, { name: clauses.join("; ") }) }));
   return results;

@@ -6,6 +6,7 @@ import { needsTarget } from "../../../../engine/rules/parts/part";
 import type { Keywords } from "../keywords/keywords";
 import { areaOf, whyOutOfAreaRange } from "../map/areas";
 import { partsOfAbility } from "../parts/holders";
+import { mountOf } from "../riding/riders";
 import type { ActionContext, Fighter } from "../shapes";
 import { hasEscaped, isGone, isIn, stateName } from "../states";
 import { gamePhrase } from "../terms";
@@ -25,6 +26,12 @@ function mostTargets({ targets, bystanders, attackCount }: Keywords): number {
   return (targets ?? attackCount ?? 1) + (bystanders ?? 0);
 }
 
+/** To an attack on several targets, a mount and its riders are one. */
+function countWithoutRiders({ snapshot }: ActionContext, targets: readonly Fighter[]): number {
+  const targeted = new Set<Fighter | undefined>(targets);
+  return targets.filter((target) => !targeted.has(mountOf(snapshot, target))).length;
+}
+
 function requirePresent({ keywords }: Use, target: Fighter): void {
   const who = nameOf(target);
   const revives = keywords.consequences.some(({ kind }) => kind === "revive");
@@ -35,8 +42,10 @@ function requirePresent({ keywords }: Use, target: Fighter): void {
     throw new Refusal(gamePhrase("Refusal.Gone", { who }));
 }
 
-function objectToTarget(context: ActionContext, { user, keywords }: Use, target: Fighter): void {
+function objectToTarget(context: ActionContext, { user, keywords, options }: Use, target: Fighter): void {
   const who = nameOf(target);
+  if (options.choices?.willing === true && target.side !== user.side)
+    context.objection(gamePhrase("Refusal.NotWilling", { who }));
   if (keywords.attack && target === user && keywords.targets !== "farArea")
     context.objection(gamePhrase("Refusal.AttacksSelf", { who }));
   if (keywords.consequences.some(({ kind }) => kind === "merge") && target === user)
@@ -78,8 +87,8 @@ export function chooseTargets(context: ActionContext, use: Use, uuids: readonly 
 
   for (const target of targets) requirePresent(use, target);
   const most = mostTargets(use.keywords);
-  if (targets.length > most)
-    context.objection(gamePhrase("Refusal.TooManyTargets", { ability, most, count: targets.length }));
+  const count = most > 1 ? countWithoutRiders(context, targets) : targets.length;
+  if (count > most) context.objection(gamePhrase("Refusal.TooManyTargets", { ability, most, count }));
   for (const target of targets) {
     objectToTarget(context, use, target);
     const reason = whyOutOfAreaRange(context, use, target);

@@ -30,8 +30,19 @@ export function findAbility(fighter: Fighter, uuid: unknown): Ability {
   return item;
 }
 
+export function movesTarget({ consequences }: Keywords): boolean {
+  return consequences.some(({ kind }) => kind === "fling");
+}
+
+/** A willing creature is only moved, with no roll and no damage. */
+function onTheWilling(keywords: Keywords): Keywords {
+  return { ...keywords, attack: undefined, consequences: [{ kind: "fling", when: "target" }] };
+}
+
 export function useOf(user: Fighter, ability: Ability, options: UseOptions = {}): Use {
   const keywords = keywordsOf(ability);
+  if (options.choices?.willing === true && movesTarget(keywords))
+    return { user, ability, keywords: onTheWilling(keywords), options };
   if (!keywords.traits.includes("throughBasicAttack")) return { user, ability, keywords, options };
 
   const chosen = String(options.choices?.basicAttack);

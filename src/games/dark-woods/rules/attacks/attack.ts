@@ -8,7 +8,6 @@ import type { Use } from "../abilities/use-of";
 import { hitPointsOf } from "../attributes";
 import { poolAgainst } from "../banes-and-boons";
 import { attackVerdict, makeCheck, type CheckResult } from "../checks";
-import { dealDamage } from "../hit-points";
 import { partRules } from "../parts/rules";
 import type { ActionContext, AttackMade } from "../shapes";
 import { addState } from "../state-changes";
@@ -17,7 +16,9 @@ import { gamePhrase, isOneOf } from "../terms";
 import { editTurn, turnOf } from "../turns/turn-state";
 import { CRITICAL_MARGIN, killsOnHit, rollDamage } from "./damage";
 import { attackModifiers, difficultyOf } from "./modifiers";
+import { dealAndIgnite } from "./oil";
 import type { Attack } from "./planning";
+import { deliverPoison } from "./poison";
 
 export interface AttackResult extends Omit<AttackMade, "answers"> {
   /** A hit whose damage had to drop the target, and would not have. */
@@ -89,7 +90,8 @@ function* landHit(
 
   const fellShort = traits.includes("killsOrNothing") && (damage ?? 0) < hitPointsOf(target);
   if (fellShort) context.report.note(gamePhrase("Note.FallsShort", { who: nameOf(target) }));
-  else if (damage !== null) dealDamage(context, target, damage, damageTypeOf(use));
+  else if (damage !== null) yield* dealAndIgnite(context, target, damage, damageTypeOf(use));
+  deliverPoison(context, use, target);
 
   const recipient = { on: target, id: `attack:${key}`, damage: damage ?? 0 };
   yield* applyConsequences(context, use, "hit", recipient);
@@ -99,7 +101,8 @@ function* landHit(
 
 function* dealHalf(context: ActionContext, attack: Attack, key: string): Resolving {
   const damage = yield* rollDamage(context, attack, `damage:${key}`, 0);
-  if (damage !== null) dealDamage(context, attack.target, Math.floor(damage / 2), damageTypeOf(attack.use));
+  if (damage !== null)
+    yield* dealAndIgnite(context, attack.target, Math.floor(damage / 2), damageTypeOf(attack.use));
 }
 
 /** `key` tells its dice from those of the action's other attacks. */

@@ -6,11 +6,14 @@ import { abilityWith, hasTrait, keywordsOf, rankOf, terrainNeededBy } from "../a
 import { modifiersOf, passivesInForce } from "../abilities/bonuses";
 import { isToggled, type Use } from "../abilities/use-of";
 import { attributesOf } from "../attributes";
+import { auraOver } from "../aura";
 import { banesAndBoonsOn } from "../banes-and-boons";
+import { isInDarkness } from "../darkness";
 import { hasEnvironment, perceptionModifiers } from "../environment";
 import { hasCoverOnMap } from "../map/reach";
+import { coverFromMount } from "../riding/riders";
 import type { Ability, Fighter, Snapshot } from "../shapes";
-import { effectsOf, isIn, stateName } from "../states";
+import { DEFENDING, effectsOf, isIn, stateName } from "../states";
 import { gamePhrase, type Defense, type Stat, type State } from "../terms";
 import type { Attack } from "./planning";
 
@@ -20,10 +23,6 @@ const LURED = 2;
 const COVER = 2;
 const MOST_FROM_SPECIALTIES = 2;
 const ENCHANTED_STATES: State[] = ["distracted", "intimidated", "stunned"];
-
-function isInDarkness(snapshot: Snapshot, fighter: Fighter): boolean {
-  return hasEnvironment(snapshot, "darkness") || isIn(fighter, "darkness");
-}
 
 /** What is added to every check made with Coordination. */
 export function coordinationModifiers(
@@ -101,8 +100,11 @@ function isEnchantment({ ability, keywords }: Use): boolean {
 /** All cover is one bonus, whatever grants it. */
 function coverOf(snapshot: Snapshot, attack: Attack): Text | undefined {
   const { use, target } = attack;
-  if (isIn(target, "cover") || toggleIn(use.options.choices, "cover", () => hasCoverOnMap(snapshot, attack)))
-    return stateName("cover");
+  if (isIn(target, "cover")) return stateName("cover");
+  const aura = use.user.system.isDarkMagic ? undefined : auraOver(snapshot, target);
+  const giver = coverFromMount(snapshot, target) ?? aura;
+  if (toggleIn(use.options.choices, "cover", () => giver !== undefined || hasCoverOnMap(snapshot, attack)))
+    return giver ?? stateName("cover");
   const resistance = abilityWith(target, "resistsEnchantment");
   return resistance && isEnchantment(use) ? nameOf(target, resistance) : undefined;
 }
@@ -129,10 +131,17 @@ export function coverModifiers(label: Text | undefined): Modifier[] {
   return label ? [{ label, value: COVER }] : [];
 }
 
+/** Against a creature of dark magic, an aura counts as defending, which nobody is twice. */
+function auraModifiers(snapshot: Snapshot, { use, target }: Attack): Modifier[] {
+  const label = use.user.system.isDarkMagic && !isIn(target, "defending") && auraOver(snapshot, target);
+  return label ? [{ label, value: DEFENDING }] : [];
+}
+
 export function difficultyOf(snapshot: Snapshot, attack: Attack): Difficulty {
   const { target, defense, range } = attack;
   const modifiers = [
     ...defenseModifiers(snapshot, target, defense, [`${range}Defense`]),
+    ...auraModifiers(snapshot, attack),
     ...coverModifiers(coverOf(snapshot, attack)),
   ];
   return {

@@ -27,7 +27,7 @@ Clause
 // Each family must reach the clause's end, so that "reach" never matches the start of "reaches far".
 Known
   = @Trigger End / @Shapeshift End / @Effects End / @Attack End / @Targeting End / @Passive End
-  / @LaterCheck End / @Reminder End
+  / @LaterCheck End / @Light End / @Riding End / @Aura End / @Reminder End
   / @Modifier End / @Cost End / @Condition End / @Kind End
 
 Kind
@@ -154,6 +154,7 @@ Result
   / Half "hp damage" { return { trait: "halvesHitPoints" }; }
   / Plus "2 to hit you" { return { trait: "lure" }; }
   / "pushed 1 meter" _ Plus "1 meter per 10 full points of damage" { return { kind: "push" }; }
+  / "target flammable and takes 2d6 damage if ignited" { return { kind: "douse" }; }
   / "moved per" { return { kind: "fling" }; }
   / "leave encounter" { return { kind: "leave" }; }
   / "use target's equipment action" { return { trait: "borrows" }; }
@@ -179,9 +180,24 @@ Shapeshift
 
 LaterCheck
   = "dc" _ eventDc:Count " event check" Prose? { return { eventDc, ...reminder }; }
-  / "food or drink causes a " modifier:Signed Versus defense:Defense " casualty check" Prose? {
-      return { casualty: { modifier, defense }, ...reminder };
+  / "food or drink causes a " modifier:Signed Versus defense:Defense " casualty check" coats:Coating? Prose? {
+      return { casualty: { modifier, defense }, ...(coats && traits("coatsWeapon")), ...reminder };
     }
+
+Coating = Comma "next hit with a weapon" Colon "stunned permanently"
+
+Light = "no darkness " light:("within " @Meters / "in a " @Meters " cone") (" for " Count " hour" "s"?)? {
+  return { light };
+}
+
+Riding
+  = "1 rider" Per "rank" { return traits("carries", "needsWeakerRider"); }
+  / "carry 1 medium humanoid per rank" Prose? { return traits("carries"); }
+  / "riders have cover if you are healthy" { return traits("coversRiders"); }
+
+Aura = "for 1 minute" Comma "allies within " aura:Meters Colon "defending against dark magic" Comma "cover against other attacks" {
+  return { aura, ...effects("you", [{ kind: "aura" }]) };
+}
 
 Passive
   = "cannot be disarmed" { return traits("cannotBeDisarmed"); }
@@ -220,10 +236,8 @@ Meters = @Count " meter" "s"?
 
 Reminder
   = meaning:OnTheMap End { return { ...meaning, ...reminder }; }
-  / ( "riders have cover if you are healthy" / "1 " ("rider" / "item") Per "rank"
-    / "rank must be half the ap of a fighting companion"
-    / "move" Colon Prose / Story Prose
-    ) { return reminder; }
+  / "rank must be half the ap of a fighting companion" { return { ...traits("ranksForms"), ...reminder }; }
+  / ("1 item" Per "rank" / "move" Colon Prose / Story Prose) { return reminder; }
   / ("summon " / "animate ") Prose { return { ...traits("priceVaries"), ...reminder }; }
 
 // How the book's clauses begin where they tell what happens and leave the rest to the GM.

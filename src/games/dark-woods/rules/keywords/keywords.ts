@@ -12,7 +12,7 @@ export type Result =
   | { kind: "recover"; dice: number; perRank?: boolean; isUsers?: boolean }
   | { kind: "restDice" }
   | { kind: "revive"; hitPoints: number }
-  | { kind: "soothe" | "push" | "fling" | "leave" | "cancelSprint" | "split" | "merge" };
+  | { kind: "soothe" | "push" | "fling" | "leave" | "cancelSprint" | "split" | "merge" | "aura" | "douse" };
 
 /** `you` falls on the user and `target` on each target, hit or miss. The rest wait on the roll. */
 export type Moment = "you" | "target" | "hit" | "success" | "automatic";
@@ -52,11 +52,16 @@ export type Trait =
   | "gigantic"
   | "tiny"
   | "changesForm"
+  | "ranksForms"
   | "doubleSpeed"
   | "crawls"
   | "shortRange"
   | "hidesBehind"
   | "slowsGround"
+  | "carries"
+  | "needsWeakerRider"
+  | "coversRiders"
+  | "coatsWeapon"
   | "priceVaries";
 
 /** What a line may say once. */
@@ -81,6 +86,9 @@ export interface Settings {
   checkDc?: number;
   /** The meters of a leap that takes the place of a move. */
   leap?: number;
+  /** The meters that its light reaches, and those within which its aura guards allies. */
+  light?: number;
+  aura?: number;
   /** Something long that it lays on the ground, in meters. */
   strip?: { kind: "thorns" | "fire"; thickness: number; length: number; range: number };
   oppositePersona?: string;
@@ -103,9 +111,9 @@ export type Meaning = Settings & Partial<Lists> & { isReminder?: boolean };
 export interface Keywords extends Settings, Lists {
   /** Clauses that are understood, but that the players carry out by hand. */
   reminders: string[];
-  /** What the clauses that are not the book's own stand for. */
+  /** What its light and the clauses that are not the book's own stand for. */
   parts: Part[];
-  /** Those clauses as they were typed. The book gives them no price. */
+  /** The clauses that are not the book's own, as they were typed. The book gives them no price. */
   unpriced: string[];
   /** Clauses that do nothing, as they were typed. */
   unread: string[];

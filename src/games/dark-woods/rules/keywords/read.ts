@@ -2,6 +2,7 @@ import { requireWithin } from "../../../../engine/core/limits";
 import { memoizedByText } from "../../../../engine/core/memo";
 import { tidy } from "../../../../engine/core/text";
 import { readClause, type ClauseDefaults } from "../../../../engine/rules/parts/clauses";
+import { partOf } from "../../../../engine/rules/parts/part";
 import type { Usage } from "../../../../engine/rules/parts/vocabulary";
 import { WORDS } from "../parts/words";
 import { parse } from "./grammar.generated.js";
@@ -96,6 +97,7 @@ function interpret(text: string): Keywords {
     keywords.consequences.push(...(meaning.consequences ?? []));
     keywords.traits.push(...(meaning.traits ?? []));
     keywords.bonuses.push(...(meaning.bonuses ?? []));
+    if (meaning.light) keywords.parts.push(partOf({ kind: "light", when: "worn", value: meaning.light }));
     if (meaning.isReminder) keywords.reminders.push(typed);
   }
   return keywords;

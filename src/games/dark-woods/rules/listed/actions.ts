@@ -1,4 +1,5 @@
 import { totalOf } from "../../../../engine/core/modifiers";
+import type { Resolving } from "../../../../engine/core/resolving";
 import { isActive } from "../../../../engine/core/snapshot";
 import { ActionContext as Context } from "../../../../engine/rules/action-context";
 import type { ListedAction } from "../../../../engine/rules/actions";
@@ -9,32 +10,47 @@ import { attributesOf, readPower } from "../attributes";
 import { banesAndBoonsOn } from "../banes-and-boons";
 import { isHanging } from "../jumping";
 import { maneuver, MANEUVERS, RECOVERY_PRICE, type Maneuver } from "../maneuvers";
+import { leapOf } from "../map/speed";
 import { isAvailable } from "../overview";
+import { mountsFor } from "../riding/mounting";
+import { isRiding } from "../riding/riders";
 import type { ActionContext, Fighter, Snapshot } from "../shapes";
 import { checkModifiers, NAMED_CHECKS } from "../sheet-rolls";
 import { isIn } from "../states";
 import { gamePhrase } from "../terms";
-import { turnOf, whyCannot } from "../turns/turn-state";
+import { takeAction, turnOf, whyCannot } from "../turns/turn-state";
+import { beginTurnIfWaiting } from "../turns/turns";
 import { listedAbilities } from "./abilities";
 
-function appliesNow(fighter: Fighter, id: Maneuver): boolean {
+export function appliesNow(fighter: Fighter, id: Maneuver): boolean {
   if (id === "standUp") return isIn(fighter, "prone");
   if (id === "dropProne") return !isIn(fighter, "prone");
   if (id === "pullUp" || id === "letGo") return isHanging(fighter);
   if (id === "jump") return !isHanging(fighter);
+  if (id === "leap") return leapOf(fighter) > 0 && !isHanging(fighter);
+  if (id === "getOn") return !isRiding(fighter);
+  if (id === "getOff") return isRiding(fighter);
   return id !== "recover" || fighter.system.actionPoints >= RECOVERY_PRICE;
 }
 
+function* rehearseFreeAction(context: ActionContext, fighter: Fighter): Resolving {
+  yield* beginTurnIfWaiting(context, fighter);
+  takeAction(context, fighter, "free");
+}
+
 function listedManeuver(context: ActionContext, fighter: Fighter, id: Maneuver): Listing {
-  // The dialog asks how wide a gap is. Any will do to learn whether a jump is allowed.
-  const intent = { kind: "maneuver" as const, actor: fighter.uuid, id, choices: { gap: 1 } };
+  // The dialog asks how far a jump goes. Any length will do to learn whether one is allowed.
+  const intent = { kind: "maneuver" as const, actor: fighter.uuid, id, choices: { gap: 1, meters: 1 } };
+  const isAimed = id === "getOn";
   return {
     kind: "maneuver",
     id,
     label: gamePhrase(`Maneuver.${id}`),
     group: gamePhrase("Listed.Maneuvers"),
-    targets: "none",
-    whyNot: refusalOf(context, (trial) => maneuver(trial, intent)),
+    targets: isAimed ? "other" : "none",
+    whyNot: refusalOf(context, (trial) =>
+      isAimed ? rehearseFreeAction(trial, fighter) : maneuver(trial, intent),
+    ),
   };
 }
 
@@ -59,7 +75,8 @@ function listedChecks(context: ActionContext, fighter: Fighter): Listing[] {
 }
 
 export function listedActions(context: ActionContext, fighter: Fighter): ListedAction[] {
-  const maneuvers = MANEUVERS.filter((id) => appliesNow(fighter, id));
+  const hasMount = mountsFor(context.snapshot, fighter).length > 0;
+  const maneuvers = MANEUVERS.filter((id) => appliesNow(fighter, id) && (id !== "getOn" || hasMount));
   const listings = [
     ...listedAbilities(context, fighter),
     ...maneuvers.map((id) => listedManeuver(context, fighter, id)),

@@ -8,6 +8,7 @@ import type { Step } from "../../../../engine/map/paths";
 import { createZone } from "../../../../engine/rules/zones";
 import { useOf, type Use } from "../abilities/use-of";
 import { rollDamage } from "../attacks/damage";
+import { dealAndIgnite } from "../attacks/oil";
 import { rollPlainDamage } from "../attacks/plain-damage";
 import { dealDamage } from "../hit-points";
 import type { Keywords } from "../keywords/keywords";
@@ -69,7 +70,7 @@ function* dealFireDamage(context: ActionContext, target: Fighter, zone: Zone): R
   const formula = readFormula(makerOf(context, zone)?.ability.system.roll || FIRE_DAMAGE);
   const label = nameOf({ uuid: zone.system.source }, zone);
   const damage = yield* rollPlainDamage(context, formula, { id: `${zone.uuid}:${target.uuid}`, label });
-  dealDamage(context, target, damage, "fire");
+  yield* dealAndIgnite(context, target, damage, "fire");
 }
 
 /** Fire waits for the end of the turn in which it is touched. Outside an encounter there is none to wait for. */

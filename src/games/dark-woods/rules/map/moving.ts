@@ -11,19 +11,21 @@ import { isClear } from "../../../../engine/map/walls";
 import { moveToken } from "../../../../engine/rules/forced-movement";
 import type { MovePreview } from "../../../../engine/rules/map-rules";
 import { isImmobilized, isMuchLarger, partnersOf } from "../grabs";
-import { longestJump } from "../jumping";
-import { sprint } from "../maneuvers";
+import { mountOf } from "../riding/riders";
+import { isSeated } from "../riding/seats";
 import type { ActionContext, Fighter, Snapshot } from "../shapes";
+import { sprint } from "../sprinting";
 import { stateName } from "../states";
 import { gamePhrase } from "../terms";
 import { markHurried } from "../turns/pace";
 import { isWaiting } from "../turns/seats";
 import { turnOf, whyCannot } from "../turns/turn-state";
 import { beginTurnIfWaiting } from "../turns/turns";
+import { afterMoving } from "./carrying";
 import { crossHazards } from "./hazards";
 import { placeOf } from "./reach";
 import { slownessOf } from "./slowness";
-import { leapOf, metersLeft, moveThisTurn, SLOW_COST, sprintingMove, usualMove } from "./speed";
+import { leapOf, longestJump, metersLeft, moveThisTurn, SLOW_COST, sprintingMove, usualMove } from "./speed";
 
 /** What a move comes to, in meters. */
 interface MoveCost {
@@ -112,15 +114,15 @@ function* dragPartners(context: ActionContext, mover: Fighter, { steps }: Walk):
       : { ...space, x: steps.at(-1)?.from.x ?? to.x, y: steps.at(-1)?.from.y ?? to.y };
     moveToken(context, token, place);
     context.report.change(gamePhrase("Map.Drags", { who: nameOf(mover), other: nameOf(partner) }));
+    afterMoving(context, partner);
     yield* crossHazards(context, partner, [
       { from: space, to: place, length: 0, isDiagonal: false, way: "walk" },
     ]);
   }
 }
 
-function* payFor(context: ActionContext, mover: Fighter, walk: Walk): Resolving {
+function* payFor(context: ActionContext, mover: Fighter, walk: Walk, reason: Phrase | null): Resolving {
   const snapshot = context.snapshot;
-  const reason = whyCannotMove(snapshot, mover, walk);
   const { cost, left, startsSprint, isHurried } = costOfMove(snapshot, mover, walk);
   if (reason) context.objection(reason);
   else if (startsSprint) {
@@ -133,11 +135,26 @@ function* payFor(context: ActionContext, mover: Fighter, walk: Walk): Resolving 
   yield* dragPartners(context, mover, walk);
 }
 
+/** Charges for a move whose token is at its end, and applies all that follows. `reason` is why it is not allowed. */
+export function* finishMove(
+  context: ActionContext,
+  mover: Fighter,
+  walk: Walk,
+  reason: Phrase | null,
+): Resolving {
+  if (isItsTurn(context.snapshot, mover)) yield* payFor(context, mover, walk, reason);
+  afterMoving(context, mover);
+  yield* crossHazards(context, mover, walk.steps);
+}
+
 export function* move(context: ActionContext, mover: Fighter, walk: Walk): Resolving {
+  // A rider that ends on its mount has been dragged along with it, or has only changed seats.
+  const mount = mountOf(context.snapshot, mover);
+  if (mount && isSeated(context.snapshot, mover, mount)) return;
   if (isItsTurn(context.snapshot, mover) && !isActive(context.snapshot, mover)) {
     yield* beginTurnIfWaiting(context, mover);
     if (isActive(context.snapshot, mover)) context.report.note(gamePhrase("Turn.Of", { who: nameOf(mover) }));
   }
-  if (isItsTurn(context.snapshot, mover)) yield* payFor(context, mover, walk);
-  yield* crossHazards(context, mover, walk.steps);
+  const reason = isItsTurn(context.snapshot, mover) ? whyCannotMove(context.snapshot, mover, walk) : null;
+  yield* finishMove(context, mover, walk, reason);
 }

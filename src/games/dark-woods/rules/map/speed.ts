@@ -1,4 +1,5 @@
 import { hasTrait, keywordsOf, passivesOf } from "../abilities/ability";
+import { attributesOf } from "../attributes";
 import { speedOf } from "../banes-and-boons";
 import type { Fighter, Snapshot } from "../shapes";
 import { turnOf } from "../turns/turn-state";
@@ -29,4 +30,8 @@ export function leapOf(fighter: Fighter): number {
 export function metersLeft(move: number, spent: number, isSlow: boolean, space = 0): number {
   const left = Math.floor(Math.max(0, move - spent) / (isSlow ? SLOW_COST : 1));
   return spent === 0 && move > 0 ? Math.max(left, space) : left;
+}
+
+export function longestJump(fighter: Fighter, isRunning: boolean): number {
+  return Math.max(leapOf(fighter), Math.floor(attributesOf(fighter).agility / (isRunning ? 2 : 4)));
 }

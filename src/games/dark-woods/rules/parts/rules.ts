@@ -5,8 +5,9 @@ import {
 } from "../../../../banes-and-boons/rules/parts";
 import { ELEMENTS, type Part } from "../../../../engine/rules/parts/part";
 import type { Landing, PartRules } from "../../../../engine/rules/parts/part-rules";
+import { dealAndIgnite } from "../attacks/oil";
 import { rollPlainDamage } from "../attacks/plain-damage";
-import { dealDamage, heal } from "../hit-points";
+import { heal } from "../hit-points";
 import type { Duration } from "../keywords/keywords";
 import { forceMove } from "../map/pushing";
 import type { ActionContext, DarkWoods } from "../shapes";
@@ -30,9 +31,8 @@ export const partRules: PartRules<DarkWoods> = {
   vocabulary,
   holdersOf,
   isIn: (fighter, state) => (isOneOf(STATES, state) ? isIn(fighter, state) : hasBaneOrBoon(fighter, state)),
-  damage(context, { part: { damageType }, target }, amount) {
-    dealDamage(context, target, amount, isOneOf(ELEMENTS, damageType) ? damageType : undefined);
-  },
+  damage: (context, { part: { damageType }, target }, amount) =>
+    dealAndIgnite(context, target, amount, isOneOf(ELEMENTS, damageType) ? damageType : undefined),
   heal,
   leaveEffect,
   move: (context, { part, source, target }) =>
