@@ -1,4 +1,4 @@
-/** The packed abilities that leave something to the table, grouped as in docs/not-automated.md. */
+/** The packed abilities that leave something to the table or need a map, grouped as in docs/not-automated.md. */
 export const NOT_AUTOMATED = {
   summoning: [
     "animate object",
@@ -22,12 +22,15 @@ export const NOT_AUTOMATED = {
     "mirage paint",
     "tome of lore",
   ],
-  hazards: ["greek fire", "icy blast", "oil flask", "poisoner's kit", "thorns"],
+  doses: ["oil flask", "poisoner's kit"],
   light: ["lantern", "torch"],
-  cover: ["protective aura", "small", "tiny"],
+  cover: ["small", "tiny"],
+  lifting: ["gossamer dust", "pulverized pixie wings"],
+  forms: ["change into a swarm of bats or rats", "human and wolf forms"],
+  hazards: ["greek fire", "icy blast", "thorns"],
+  aura: ["protective aura"],
   riding: ["large mount", "mount", "passengers", "seating"],
-  movement: ["gossamer dust", "grasshopper boots", "pulverized pixie wings", "seven league boots", "slime"],
+  movement: ["grasshopper boots", "seven league boots", "slime"],
   pushing: ["eldritch bolt", "telekinesis"],
   distance: ["don", "throw weapons"],
-  bodies: ["change into a swarm of bats or rats", "human and wolf forms", "split"],
 };

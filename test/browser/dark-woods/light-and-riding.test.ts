@@ -25,7 +25,7 @@ test("a rider goes with its mount outside a fight", V14_ONLY, async ({ gm, table
   });
   await gm.token("Horse (1)").waitFor();
   await layOut(gm, { Chali: [1, 1], "Horse (1)": [2, 1, { disposition: 1 }] });
-  await gm.page.evaluate(() => canvas.scene.tokens.getName("Horse (1)").object.setTarget(true));
+  await gm.target("Horse (1)");
   await gm.openSheet("Chali");
   await gm.button("Mount", gm.sheet).click();
   await gm.sees(gm.card("Mount"), "Seats taken: 1 of 2");

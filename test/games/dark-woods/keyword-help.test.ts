@@ -65,13 +65,20 @@ describe("did you mean", () => {
     ["resits fire", "resists fire"],
     ["imune to stunned", "immune to stunned"],
     ["hit: poisned 2 turns", "hit: poisoned 2 turns"],
-    ["half on miss damage", "half on a miss"],
+    ["half dmg on miss", "half on a miss"],
     ["1 use rank", "1 use/rank"],
     ["smells of tar", undefined],
-    ["ranged vs Str", undefined],
   ])("%s", (clause, meant) => {
     const mended = meant && `melee vs Agi; ${meant}; reach`;
     expect(nearMissesIn(`melee vs Agi; ${clause}; reach`)).toEqual([{ clause, meant, mended }]);
+  });
+
+  test.each([
+    ["melee vs Agi; ranged vs Str", "ranged vs Str", "clashes"],
+    ["action; hit: prone", "hit: prone", "needsAttack"],
+    ["action; +5 to initiative", "+5 to initiative", "needsEffect"],
+  ])("is not asked of %s, which is told what is wrong", (keywords, clause, misfit) => {
+    expect(nearMissesIn(keywords)).toEqual([{ clause, misfit }]);
   });
 
   test("mends only the clause that is wrong", () => {

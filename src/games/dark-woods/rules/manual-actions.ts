@@ -2,11 +2,13 @@ import { applyOutsideAdventura } from "../../../banes-and-boons/rules/dropping";
 import { BANE_OR_BOON } from "../../../banes-and-boons/rules/shapes";
 import { HARM_FACTORS, type IntentOf } from "../../../engine/core/intents";
 import { Refusal } from "../../../engine/core/refusal";
+import type { Resolving } from "../../../engine/core/resolving";
 import { nameOf, phrase } from "../../../engine/core/text";
 import { EFFECT_TYPE, effectData } from "../../../engine/rules/effects";
 import { ELEMENTS } from "../../../engine/rules/parts/part";
+import { dealAndIgnite } from "./attacks/oil";
 import { healthOf, hitPointsFor, type Health } from "./attributes";
-import { dealDamage, dropDead, heal, setHitPoints, syncDerivedState } from "./hit-points";
+import { dropDead, heal, setHitPoints, syncDerivedState } from "./hit-points";
 import { holdersOf } from "./parts/holders";
 import { EFFECT, type ActionContext, type DarkWoodsItem, type Fighter } from "./shapes";
 import { addState, endEarlierDistraction, removeState, reportGain } from "./state-changes";
@@ -16,14 +18,14 @@ import { gamePhrase, isOneOf, RULESET_ID, STATES, type State } from "./terms";
 /** The band that a fighter moves to when its own is switched off. */
 const HEALTH_WITHOUT: Record<Health, Health> = { healthy: "injured", injured: "healthy", dying: "injured" };
 
-export function harm(
+export function* harm(
   context: ActionContext,
   target: Fighter,
   { amount, mode, damageType }: IntentOf<"harm">,
-): void {
+): Resolving {
   if (mode === "healing") return heal(context, target, amount);
   const type = isOneOf(ELEMENTS, damageType) ? damageType : undefined;
-  dealDamage(context, target, Math.floor(amount * HARM_FACTORS[mode]), type);
+  yield* dealAndIgnite(context, target, Math.floor(amount * HARM_FACTORS[mode]), type);
 }
 
 /** Health is never set apart from Hit Points: they move to the nearest figure in the band. */

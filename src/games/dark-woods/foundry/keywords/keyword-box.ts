@@ -21,7 +21,11 @@ function render(template: string, context: Record<string, unknown>): Promise<str
 }
 
 function drawMisses(misses: readonly NearMiss[]): Promise<string> {
-  return render("near-misses", { misses });
+  const views = misses.map((miss) => ({
+    ...miss,
+    why: miss.misfit && localize(gamePhrase(`Keywords.Misfit.${miss.misfit}`)),
+  }));
+  return render("near-misses", { misses: views });
 }
 
 function dataAt({ target }: Event): DOMStringMap {

@@ -6,8 +6,13 @@ import { readKeywords } from "../../rules/keywords/read";
 import { withFiguresOf } from "./completion";
 import { KEYWORDS } from "./glossary";
 
+/** The lines on which a clause is tried, by what it would then be wrong about. */
+const SETTINGS = { clashes: "", needsAttack: "melee vs Agi; ", needsEffect: "effect; " };
+
 export interface NearMiss {
   clause: string;
+  /** It is spelled right, and does not fit this line. */
+  misfit?: keyof typeof SETTINGS;
   meant?: string;
   /** All of the keywords, with this clause as it was meant. */
   mended?: string;
@@ -82,8 +87,15 @@ function replacements(keywords: string, clause: string, meant: string): string[]
   });
 }
 
+function misfitOf(clause: string): NearMiss["misfit"] {
+  const misfits = Object.keys(SETTINGS) as (keyof typeof SETTINGS)[];
+  return misfits.find((misfit) => readKeywords(SETTINGS[misfit] + clause).unread.length === 0);
+}
+
 function nearMissOf(keywords: string, clause: string, unreadCount: number): NearMiss {
   if (clause.length > LIMITS.clauseCharacters) return { clause };
+  const misfit = misfitOf(clause);
+  if (misfit) return { clause, misfit };
   for (const meant of [...respellings(clause), ...similarClauses(clause)]) {
     const mended = replacements(keywords, clause, meant).find((text) => {
       const { unread } = readKeywords(text);
