@@ -156,6 +156,12 @@ describe.each(GAMES)("in %s", (game) => {
     expect([fight.lost("Bo"), fight.passTo("Ann").lost("Ann")]).toEqual([BLOW + 3, 2]);
   });
 
+  test("healing that comes with the turn is not spent on the unhurt", () => {
+    const fight = duel().endow("Bo", "start of turn: heal 1d6");
+    const { report } = fight.rolling().table.turn();
+    expect([fight.table.active, report.lines.filter(({ kind }) => kind === "roll")]).toEqual(["Bo", []]);
+  });
+
   test("a timed modifier counts while it lasts", () => {
     const fight = duel().arm("hit: you +4 to damage 2 turns");
     fight.attack();

@@ -1,6 +1,8 @@
 import type { ScaledBonus } from "../../../src/banes-and-boons/rules/shapes";
 import type { Bonus } from "../../../src/engine/core/modifiers";
+import { noParts } from "../../../src/engine/rules/parts/part";
 import { blankPower, blankWeapon } from "../../../src/games/adventura/rules/blanks";
+import { vocabulary } from "../../../src/games/adventura/rules/parts/holders";
 import {
   GEAR,
   POWER,
@@ -10,9 +12,12 @@ import {
 } from "../../../src/games/adventura/rules/shapes";
 import { filledIn } from "../filling";
 import type { Draw, PackDocument } from "../pack";
+import { partsFrom } from "../parts";
 import { descriptionOf, type Sample, type SampleSource } from "../samples";
 
-export type ItemEntry = Sample & ({ weapon: object } | { power: object } | { gear: Bonus[] });
+export type ItemEntry = Sample & { parts?: string[] } & (
+    { weapon: object } | { power: object } | { gear: Bonus[] }
+  );
 
 const BLANK_EFFECT: Inflicted = { key: "", rounds: 1, on: "target", baseModifier: null };
 const BLANK_GRANT: ScaledBonus = { stat: "attack", value: 0, per: "" };
@@ -36,7 +41,14 @@ function mechanicsOf(entry: ItemEntry): { type: string; data: object } {
 export function sampleItem(entry: ItemEntry, img: string, notice?: string): PackDocument {
   const { name, folder } = entry;
   const { type, data } = mechanicsOf(entry);
-  return { name, folder, type, img, system: { ...data, description: descriptionOf(entry, notice) } };
+  const parts = partsFrom(entry.parts ?? [], vocabulary.usageOf({ type, system: data }), vocabulary, name);
+  return {
+    name,
+    folder,
+    type,
+    img,
+    system: { ...data, ...noParts(), parts, description: descriptionOf(entry, notice) },
+  };
 }
 
 export function items({ entries, notice }: SampleSource<ItemEntry>, draw: Draw): PackDocument[] {

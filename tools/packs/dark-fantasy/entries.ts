@@ -1,13 +1,15 @@
 import {
   BLANK_ITEMS,
   blankBoost,
-  blankItemAction,
   blankGrant,
+  blankItemAction,
   blankRequirement,
 } from "../../../src/games/dark-fantasy/rules/blanks";
+import { vocabulary } from "../../../src/games/dark-fantasy/rules/parts/holders";
 import type { ItemType } from "../../../src/games/dark-fantasy/rules/shapes";
 import { filledIn } from "../filling";
 import type { Draw, PackDocument, PackKind } from "../pack";
+import { partsFrom } from "../parts";
 import { descriptionOf, type Sample, type SampleSource } from "../samples";
 
 /** What comes at one level. `adds` and `gives` are short for plain bonuses and for single entries. */
@@ -24,6 +26,7 @@ export interface EntrySource extends Sample, Gains {
   item?: ItemType;
   levels?: Record<number, Gains>;
   deeds?: object[];
+  parts?: string[];
   requires?: (string | object)[];
 }
 
@@ -47,7 +50,17 @@ export function entryDocument(
   notice?: string,
 ): PackDocument {
   const { name, icon, color, folder, description: _, item: type = usualType, ...rest } = entry;
-  const { adds, bonuses, gives, grants, levels = {}, deeds = [], requires = [], ...fields } = rest;
+  const {
+    adds,
+    bonuses,
+    gives,
+    grants,
+    levels = {},
+    deeds = [],
+    requires = [],
+    parts = [],
+    ...fields
+  } = rest;
   const gains = [
     gainsAt(1, { adds, bonuses, gives, grants }, name),
     ...Object.entries(levels).map(([level, atLevel]) => gainsAt(Number(level), atLevel, name)),
@@ -62,6 +75,7 @@ export function entryDocument(
     ),
     description: descriptionOf(entry, notice),
   };
+  system.parts = partsFrom(parts, vocabulary.usageOf({ type, system }), vocabulary, name);
   return { name, type, folder, img: draw([name], icon, color), system };
 }
 

@@ -25,6 +25,7 @@ export interface PartRules<S extends Shapes = Shapes> {
   /** Whatever of a creature's carries parts that are in force. */
   holdersOf(creature: Creature<S>): readonly PartHolder[];
   isIn(creature: Creature<S>, state: string): boolean;
+  isHurt(creature: Creature<S>): boolean;
 
   /** The armor that an attack has met already does not lessen it. */
   damage(context: ActionContext<S>, landing: Landing<S>, amount: number): Resolving<unknown> | void;

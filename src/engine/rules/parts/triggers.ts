@@ -99,6 +99,10 @@ function dueParts<S extends Shapes>(
 ): Part[] {
   return holder.parts.filter((part) => {
     if (!isResult(part) || !triggers.includes(part.when)) return false;
+    // Healing that comes by itself is neither rolled nor spent for an owner who is unhurt.
+    const healsOwner =
+      part.kind === "healing" && part.on === "self" && part.when !== "use" && !part.isEachTurn;
+    if (healsOwner && !rules.isHurt(holder.owner as Creature<S>)) return false;
     return !part.onlyIf || (other !== undefined && meets(rules, other, part.onlyIf));
   });
 }

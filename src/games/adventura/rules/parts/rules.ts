@@ -33,6 +33,7 @@ export function partRulesWith(crossZones: CrossZones): PartRules<Adventura> {
     holdersOf,
     isIn: (fighter, key) =>
       activesOf(fighter).some(({ definition }) => definition.key === key || definition.family === key),
+    isHurt: ({ system: { hp } }) => hp.value < hp.max,
     damage: (context, { part: { damageType }, source, target }, amount) =>
       dealDamage(context, target, amount, {
         source: source === target ? undefined : source,

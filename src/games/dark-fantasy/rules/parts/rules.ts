@@ -43,6 +43,7 @@ export const partRules: PartRules<DarkFantasy> = {
   holdersOf,
   isIn: (fighter, state) =>
     isOneOf(PART_STATES, state) ? isIn(fighter, state) : hasBaneOrBoon(fighter, state),
+  isHurt: ({ system: { hp, lp } }) => hp.value < hp.max || lp.value < lp.max,
   damage(context, { part: { damageType }, target, id }, amount) {
     const type = isOneOf(DAMAGE_KINDS, damageType) ? damageType : undefined;
     return takeDamage(context, target, { id, amount, type, isAttack: false, skipsReduction: true });

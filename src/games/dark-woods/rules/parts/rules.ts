@@ -6,6 +6,7 @@ import {
 import { ELEMENTS, type Part } from "../../../../engine/rules/parts/part";
 import type { Landing, PartRules } from "../../../../engine/rules/parts/part-rules";
 import { rollPlainDamage } from "../attacks/plain-damage";
+import { hitPointsOf, toughnessOf } from "../attributes";
 import { dealDamage, heal } from "../hit-points";
 import type { Duration } from "../keywords/keywords";
 import { forceMove } from "../map/pushing";
@@ -30,6 +31,7 @@ export const partRules: PartRules<DarkWoods> = {
   vocabulary,
   holdersOf,
   isIn: (fighter, state) => (isOneOf(STATES, state) ? isIn(fighter, state) : hasBaneOrBoon(fighter, state)),
+  isHurt: (fighter) => hitPointsOf(fighter) < toughnessOf(fighter),
   damage(context, { part: { damageType }, target }, amount) {
     dealDamage(context, target, amount, isOneOf(ELEMENTS, damageType) ? damageType : undefined);
   },
