@@ -15,12 +15,13 @@ await build({
     outDir: FOLDER,
     emptyOutDir: false,
     rolldownOptions: {
-      input: ["cli", "memory", "pool-worker"].map((name) => join(FOLDER, `${name}.ts`)),
+      input: ["cli", "memory", "pool-worker", "threats"].map((name) => join(FOLDER, `${name}.ts`)),
       external: (id) => id.includes("/tools/"),
       output: { entryFileNames: "[name].generated.mjs", chunkFileNames: "[name].generated.mjs" },
     },
   },
 });
 
-const command = ["--import", "tsx", join(FOLDER, "cli.generated.mjs"), ...process.argv.slice(2)];
+const [script, ...options] = process.argv.slice(2);
+const command = ["--import", "tsx", join(FOLDER, `${script}.generated.mjs`), ...options];
 process.exitCode = spawnSync(process.execPath, command, { stdio: "inherit" }).status ?? 1;

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { build } from "vite";
 import manifest from "../system.json" with { type: "json" };
 import { readLanguage } from "./language";
+import { textOnlyAbilities } from "./packs/bestiary/pack";
 import { buildPacks } from "./packs/build";
 import { DIST, ROOT } from "./paths";
 import { buildStarters } from "./starters/build";
@@ -30,4 +31,5 @@ writeFileSync(
   join(DIST, "system.json"),
   `${JSON.stringify({ ...manifest, ...(await buildPacks(DIST)) }, null, 2)}\n`,
 );
+console.log(`Text only in Adventura and Dark Fantasy: ${textOnlyAbilities().join("; ")}.`);
 console.log("Built dist/");

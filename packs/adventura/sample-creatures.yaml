@@ -13,6 +13,7 @@ entries:
     health: 20
     figures:
       temperament: skirmisher
+      profile: { kind: humanoid, size: medium, role: soldier, habitats: [forest, plains] }
       className: Outlaw
       level: 3
       attributes: { strength: 2, dexterity: 2, constitution: 1, wisdom: 0, primary: 2 }
@@ -35,6 +36,7 @@ entries:
     health: 17
     figures:
       temperament: coward
+      profile: { kind: humanoid, size: small, role: artillery, habitats: [forest, swamp] }
       className: Skirmisher
       level: 3
       attributes: { strength: -1, dexterity: 3, constitution: 0, wisdom: 2, primary: 3 }
@@ -59,6 +61,7 @@ entries:
     health: 20
     figures:
       temperament: beast
+      profile: { kind: monster, size: medium, role: skirmisher, habitats: [arctic, mountains] }
       className: Beast
       level: 3
       attributes: { strength: 3, dexterity: 2, constitution: 1, wisdom: 1, primary: 3 }
@@ -88,6 +91,7 @@ entries:
     health: 24
     figures:
       temperament: brute
+      profile: { kind: giant, size: large, role: brute, habitats: [mountains] }
       className: Brute
       level: 3
       attributes: { strength: 4, dexterity: -1, constitution: 1, wisdom: -1, primary: 4 }
@@ -114,6 +118,7 @@ entries:
     health: 17
     figures:
       temperament: mindless
+      profile: { kind: undead, size: medium, role: soldier, habitats: [ruins, underground] }
       className: Undead
       level: 3
       attributes: { strength: 2, dexterity: 1, constitution: 0, wisdom: 0, primary: 2 }
@@ -139,6 +144,7 @@ entries:
     health: 20
     figures:
       temperament: mindless
+      profile: { kind: ooze, size: large, role: controller, habitats: [swamp] }
       className: Ooze
       level: 3
       attributes: { strength: 2, dexterity: -2, constitution: 0, wisdom: -2, primary: 2 }
@@ -170,6 +176,7 @@ entries:
     health: 17
     figures:
       temperament: skirmisher
+      profile: { kind: construct, size: medium, role: skirmisher, habitats: [ruins] }
       className: Construct
       level: 3
       attributes: { strength: 3, dexterity: 1, constitution: 0, wisdom: 0, primary: 3 }
@@ -196,6 +203,7 @@ entries:
     health: 17
     figures:
       temperament: artillery
+      profile: { kind: humanoid, size: medium, role: artillery, habitats: [ruins, settlement] }
       className: Mage
       level: 3
       attributes: { strength: 0, dexterity: 1, constitution: 0, wisdom: 2, primary: 4 }

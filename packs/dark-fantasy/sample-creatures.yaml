@@ -14,6 +14,7 @@ entries:
     lifePoints: 2
     figures:
       temperament: coward
+      profile: { kind: animal, size: small, role: skirmisher, habitats: [settlement, underground] }
       attributes:
         { knowledge: 1, willpower: 5, agility: 14, stamina: 8, strength: 3, awareness: 14, speed: 13 }
       typed:
@@ -43,6 +44,7 @@ entries:
     lifePoints: 8
     figures:
       temperament: coward
+      profile: { kind: humanoid, size: medium, role: skirmisher, habitats: [forest, plains] }
       kin: human
       attributes: { willpower: 9, agility: 12, stamina: 11, strength: 12 }
       typed:
@@ -83,6 +85,7 @@ entries:
     lifePoints: 7
     figures:
       temperament: beast
+      profile: { kind: animal, size: medium, role: skirmisher, habitats: [forest, mountains] }
       attributes: { knowledge: 2, wits: 13, agility: 14, stamina: 13, strength: 11, awareness: 18, speed: 20 }
       typed: { armourClass: 8, reflexClass: 7, initiative: 4, dodge: 3, saves: { cold: 4, disease: 1 } }
     items:
@@ -103,6 +106,7 @@ entries:
     lifePoints: 8
     figures:
       temperament: artillery
+      profile: { kind: humanoid, size: medium, role: artillery, habitats: [forest, mountains] }
       kin: hobgoblin
       attributes: { appearance: 6, wits: 12, agility: 14, stamina: 12, strength: 11, awareness: 13 }
       typed:
@@ -155,6 +159,7 @@ entries:
     lifePoints: 4
     figures:
       temperament: mindless
+      profile: { kind: undead, size: medium, role: soldier, habitats: [ruins, underground] }
       attributes: { appearance: 2, personality: 1, knowledge: 2, willpower: 25, strength: 12, speed: 8 }
       typed:
         armourClass: 9
@@ -192,6 +197,7 @@ entries:
     lifePoints: 10
     figures:
       temperament: skirmisher
+      profile: { kind: undead, size: medium, role: controller, habitats: [ruins, underground] }
       kin: ghoul
       attributes:
         { appearance: 4, wits: 14, willpower: 13, agility: 15, stamina: 15, strength: 15, speed: 13 }
@@ -230,6 +236,7 @@ entries:
     lifePoints: 12
     figures:
       temperament: skirmisher
+      profile: { kind: humanoid, size: medium, role: soldier, habitats: [ruins, settlement] }
       kin: human
       attributes: { wits: 13, willpower: 15, agility: 13, stamina: 16, strength: 16 }
       typed:
@@ -268,6 +275,7 @@ entries:
     space: 3
     figures:
       temperament: brute
+      profile: { kind: dragon, size: huge, role: brute, habitats: [desert, mountains] }
       attributes:
         {
           knowledge: 5,

@@ -1,3 +1,4 @@
+import { abilitiesAutomated, threatOrder } from "./bestiary";
 import { mapGrowth, roundGrowth } from "./growth";
 import { abilitiesUsed, planningFigures, policyVsNearest } from "./policy";
 import { poolSpeedup } from "./pool";
@@ -9,6 +10,8 @@ const TARGETS = {
   mapForecastVsBareLoop: { least: 1 / 10_000 },
   policyVsNearest: { least: 0.62 },
   abilitiesUsed: { least: 0.9 },
+  abilitiesAutomated: { least: 0.9 },
+  threatOrder: { least: 0.85 },
   planVsAttack: { most: 3_000 },
   planGrowth: { most: 3 },
   roundGrowth: { most: 12 },
@@ -25,6 +28,8 @@ const figures = {
   mapForecastVsBareLoop: mapForecastVsBareLoop(),
   policyVsNearest: policyVsNearest(),
   abilitiesUsed: abilitiesUsed(),
+  abilitiesAutomated: abilitiesAutomated(),
+  threatOrder: threatOrder(),
   ...planningFigures(),
   roundGrowth: roundGrowth(),
   mapGrowth: mapGrowth(),

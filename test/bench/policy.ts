@@ -22,7 +22,9 @@ import { ratesOf } from "./timing";
 const LINE_UPS = 24;
 const FIGHTS_EACH_WAY = 12;
 const OTHER_BATTLES = 2_034;
-const FIGHTS_WITH_PARTY = 4;
+const FIGHTS_A_MEETING = 4;
+const CROWD = Array(5).fill("Warrior");
+const HOLDERS = ["Dryad", "Dryad"];
 
 export function worstOf(figureFor, pick = Math.min) {
   const games = Object.fromEntries(RULESETS.map((ruleset) => [ruleset, figureFor(ruleset)]));
@@ -95,16 +97,21 @@ export function abilitiesUsed() {
     const simulation = simulationOf(randomBattle(seed), seed);
     playFight(simulation, turnPlayerOf(policyForFights(simulation)), noteUses(simulation));
   }
-  // Each creature also meets the ready-made party, in a pair, on ground of every kind.
+  // Each creature also meets the ready-made party in a pair, and alone meets a crowd and foes that hold it fast.
   for (const ruleset of RULESETS) {
     const { heroes, creatures } = packedActors(ruleset);
     const party = heroes.slice(0, 4).map(({ name }) => name);
-    for (const [seed, { name }] of creatures.entries()) {
-      const table = onRandomMap(lineUp(ruleset, party, [name, name]), seed, { side: 18 });
+    const meetings = creatures.flatMap(({ name }) => [
+      [party, [name, name]],
+      [CROWD, [name]],
+      [HOLDERS, [name]],
+    ]);
+    for (const [seed, [foes, own]] of meetings.entries()) {
+      const table = onRandomMap(lineUp(ruleset, foes, own), seed, { side: foes === party ? 18 : 10 });
       if (ruleset === "dark-woods") table.snapshot.encounter.system.darkWoods.environment = GROUNDS;
       const simulation = simulationOf(table, seed);
       const player = turnPlayerOf(policyForFights(simulation));
-      for (let fight = 0; fight < FIGHTS_WITH_PARTY; fight++) {
+      for (let fight = 0; fight < FIGHTS_A_MEETING; fight++) {
         playFight(simulation, player, noteUses(simulation));
         simulation.reset();
       }

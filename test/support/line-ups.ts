@@ -8,8 +8,11 @@ import { DarkWoodsTable } from "./dark-woods";
 
 const GAMES = {
   "dark-woods": { Table: DarkWoodsTable, packs: ["characters", "creatures"] },
-  adventura: { Table: AdventuraTable, packs: ["sample-heroes", "sample-creatures"] },
-  "dark-fantasy": { Table: DarkFantasyTable, packs: ["ready-made-characters", "sample-creatures"] },
+  adventura: { Table: AdventuraTable, packs: ["sample-heroes", "sample-creatures", "bestiary"] },
+  "dark-fantasy": {
+    Table: DarkFantasyTable,
+    packs: ["ready-made-characters", "sample-creatures", "bestiary"],
+  },
 };
 
 const actors = new Map();
@@ -20,8 +23,8 @@ export function packedActors(ruleset) {
       ruleset,
       GAMES[ruleset].packs.map((pack) => documentsOf(`${ruleset}-${pack}`)),
     );
-  const [heroes, creatures] = actors.get(ruleset);
-  return { heroes, creatures };
+  const [heroes, ...packs] = actors.get(ruleset);
+  return { heroes, creatures: packs.flat() };
 }
 
 /** A table at which a fight has not begun. Its creatures are named P0, P1 and so on, and O0, O1 and so on. */

@@ -25,7 +25,10 @@ const creatures = documentsOf("adventura-sample-creatures");
 const fighters = [...heroes, ...creatures];
 const everyItem = [...items, ...fighters.flatMap((fighter) => fighter.items)];
 const powers = everyItem.filter(isPower);
-const sources = [...readSources("banes-and-boons"), ...readSources("adventura")];
+/** The bestiary's entries are only corrections, and it has tests of its own. */
+const sources = [...readSources("banes-and-boons"), ...readSources("adventura")].filter(
+  ({ kind }) => kind !== "bestiary",
+);
 
 const namesOf = (documents) => documents.map(({ name }) => name).sort();
 const iconsOf = ({ entries }) => entries.map(({ icon }) => icon);

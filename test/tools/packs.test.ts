@@ -46,7 +46,7 @@ test("every creature of The Dark Woods is marked as an estimate [DWR-01]", () =>
 
 test("the creatures alone are hidden from players", () => {
   const listed = readManifest(DIST).packs;
-  const creatures = listed.filter(({ name }) => name.endsWith("-creatures"));
+  const creatures = listed.filter(({ name }) => /-(creatures|bestiary)$/.test(name));
   expect(creatures).not.toEqual([]);
   expect(listed.filter(({ ownership }) => ownership.PLAYER === "NONE")).toEqual(creatures);
 });

@@ -6,6 +6,7 @@ import { iconPath } from "../../src/foundry/base/system";
 import manifest from "../../system.json" with { type: "json" };
 import { adventuraPacks } from "./adventura/kinds";
 import { banesAndBoonsPacks } from "./banes-and-boons";
+import { withThreats } from "./bestiary/threats";
 import { darkFantasyPacks } from "./dark-fantasy/kinds";
 import { darkWoodsPacks } from "./dark-woods/kinds";
 import { writeIcon } from "./icons";
@@ -44,8 +45,11 @@ class GameBuild {
     const library = (kind: string): PackDocument[] =>
       this.sources.filter((other) => other.kind === kind).flatMap((other) => this.documentsOf(other));
 
-    const documents =
-      this.#built.get(source) ?? this.kindOf(source).build(source as PackSource<never>, draw, library);
+    const known = this.#built.get(source);
+    if (known) return known;
+    const kind = this.kindOf(source);
+    const built = kind.build(source as PackSource<never>, draw, library);
+    const documents = kind.hasThreats ? withThreats(this.game.id, built) : built;
     this.#built.set(source, documents);
     return documents;
   }

@@ -54,6 +54,8 @@ export type Library = (kind: string) => PackDocument[];
 
 export interface PackKind {
   documentName: "Actor" | "Item" | "JournalEntry" | "RollTable";
+  /** Its creatures have threat ratings. */
+  hasThreats?: boolean;
   build(source: PackSource<never>, draw: Draw, library: Library): PackDocument[];
 }
 

@@ -12,5 +12,5 @@ export interface SampleSource<Entry extends Sample> extends PackSource<Entry> {
 }
 
 export function descriptionOf({ description }: Sample, notice?: string): string {
-  return paragraph(description) + (notice ? paragraph(notice) : "");
+  return [description, notice].flatMap((text) => (text ? paragraph(text) : [])).join("");
 }

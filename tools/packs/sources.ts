@@ -14,7 +14,7 @@ export interface Art {
 
 type Part = Filed & Partial<Pick<PackSource<object>, "entries" | "glossary">>;
 
-function readYaml<Data>(file: string): Data {
+export function readYaml<Data>(file: string): Data {
   return parse(readFileSync(file, "utf8"), { maxAliasCount: -1 }) as Data;
 }
 

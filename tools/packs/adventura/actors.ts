@@ -1,14 +1,17 @@
 import { CREATURE_TOKEN, HERO_TOKEN } from "../../../src/foundry/world/prototype-tokens";
 import { blankFighter } from "../../../src/games/adventura/rules/blanks";
+import { vocabulary } from "../../../src/games/adventura/rules/parts/holders";
 import { HERO, NPC } from "../../../src/games/adventura/rules/shapes";
 import { filledIn } from "../filling";
 import type { Draw, Library, PackDocument, PackKind } from "../pack";
+import { partsFrom } from "../parts";
 import { descriptionOf, type Sample, type SampleSource } from "../samples";
 import { sampleItem, type ItemEntry } from "./items";
 
-interface FighterEntry extends Sample {
+export interface FighterEntry extends Sample {
   health: number;
   figures: object;
+  parts?: string[];
   /** The name of a sample item, or an item of its own. */
   items: (string | ItemEntry)[];
 }
@@ -32,11 +35,15 @@ export function fighterKind(type: typeof HERO | typeof NPC): PackKind {
     library: Library,
   ): PackDocument[] {
     return entries.map((entry) => {
-      const { name, icon, color, health, figures } = entry;
+      const { name, icon, color, folder, health, figures, parts = [] } = entry;
       const img = draw([name], icon, color);
-      const data = filledIn(blankFighter(), figures, name);
+      const data = {
+        ...filledIn(blankFighter(), figures, name),
+        parts: partsFrom(parts, "creature", vocabulary, name),
+      };
       return {
         name,
+        folder,
         type,
         img,
         system: { ...data, hp: { value: health, max: health }, description: descriptionOf(entry, notice) },
@@ -51,5 +58,5 @@ export function fighterKind(type: typeof HERO | typeof NPC): PackKind {
       };
     });
   }
-  return { documentName: "Actor", build };
+  return { documentName: "Actor", hasThreats: type === NPC, build };
 }

@@ -1,8 +1,10 @@
 import { HERO, NPC } from "../../../src/games/adventura/rules/shapes";
 import { RULESET_ID } from "../../../src/games/adventura/rules/terms";
+import { bestiaryKind } from "../bestiary/pack";
 import type { GamePacks } from "../pack";
 import { actions } from "./actions";
 import { fighterKind } from "./actors";
+import { convertedEntry } from "./converted";
 import { items } from "./items";
 
 export const adventuraPacks: GamePacks = {
@@ -12,6 +14,7 @@ export const adventuraPacks: GamePacks = {
     action: { documentName: "Item", build: actions },
     item: { documentName: "Item", build: items },
     creature: fighterKind(NPC),
+    bestiary: bestiaryKind(convertedEntry, fighterKind(NPC)),
     hero: fighterKind(HERO),
   },
 };

@@ -13,10 +13,12 @@ import {
   WEAPON,
 } from "../../../src/games/dark-fantasy/rules/shapes";
 import { RULESET_ID } from "../../../src/games/dark-fantasy/rules/terms";
+import { bestiaryKind } from "../bestiary/pack";
 import { journalKind } from "../journal";
 import type { GamePacks } from "../pack";
 import { tableKind } from "../tables";
 import { characterKind } from "./characters";
+import { convertedEntry } from "./converted";
 import { creatureKind } from "./creatures";
 import { entryKind } from "./entries";
 
@@ -39,6 +41,7 @@ export const darkFantasyPacks: GamePacks = {
     weapon: entryKind(WEAPON),
     gear: entryKind(GEAR),
     creature: creatureKind,
+    bestiary: bestiaryKind(convertedEntry, creatureKind),
     character: characterKind,
     journal: journalKind,
   },

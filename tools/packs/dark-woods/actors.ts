@@ -15,7 +15,15 @@ import {
   type FighterData,
 } from "../../../src/games/dark-woods/rules/shapes";
 import { ATTRIBUTES, STARTING_BUDGET, type Attribute } from "../../../src/games/dark-woods/rules/terms";
-import { paragraph, slugOf, type Draw, type Library, type PackDocument, type PackSource } from "../pack";
+import {
+  paragraph,
+  slugOf,
+  type Draw,
+  type Filed,
+  type Library,
+  type PackDocument,
+  type PackSource,
+} from "../pack";
 import { estimate, squaresOf, type Classes } from "./estimate";
 import { catalogOf, type Described } from "./items";
 import { temperamentOf } from "./temperament";
@@ -38,7 +46,7 @@ interface CharacterEntry extends Described {
   extra: string[];
 }
 
-type GlossaryEntry = Described & { name: string; keywords?: string };
+export type GlossaryEntry = Described & { name: string; keywords?: string };
 
 const ABILITY_COLOR = "#6b3f24";
 

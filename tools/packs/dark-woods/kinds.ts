@@ -12,7 +12,7 @@ export const darkWoodsPacks: GamePacks = {
     state: { documentName: "Item", build: states },
     environment: { documentName: "Item", build: environments },
     template: { documentName: "Item", build: templates },
-    creature: { documentName: "Actor", build: creatures },
+    creature: { documentName: "Actor", hasThreats: true, build: creatures },
     character: { documentName: "Actor", build: characters },
     journal: journalKind,
   },
