@@ -7,6 +7,7 @@ import { ELEMENTS, type Part } from "../../../../engine/rules/parts/part";
 import type { Landing, PartRules } from "../../../../engine/rules/parts/part-rules";
 import { dealAndIgnite } from "../attacks/oil";
 import { rollPlainDamage } from "../attacks/plain-damage";
+import { hitPointsOf, toughnessOf } from "../attributes";
 import { heal } from "../hit-points";
 import type { Duration } from "../keywords/keywords";
 import { forceMove } from "../map/pushing";
@@ -31,6 +32,7 @@ export const partRules: PartRules<DarkWoods> = {
   vocabulary,
   holdersOf,
   isIn: (fighter, state) => (isOneOf(STATES, state) ? isIn(fighter, state) : hasBaneOrBoon(fighter, state)),
+  isHurt: (fighter) => hitPointsOf(fighter) < toughnessOf(fighter),
   damage: (context, { part: { damageType }, target }, amount) =>
     dealAndIgnite(context, target, amount, isOneOf(ELEMENTS, damageType) ? damageType : undefined),
   heal,
