@@ -18,7 +18,7 @@ export const CHECKED_CLAUSES = [
   /^(near|far) area(, but only dark magic creatures)?$|^targets all enemies$|^target each enemy you can reach$/,
   /^([+-]\d Crd(, )?)?([+-]½ Pwr|double Pwr|no damage)?$|^no use or damage if damage < HP$/,
   /^(you|hit|automatic success|target( and 2 other targets( or near area)?)?):? (?!.*(pushed|moved|flammable|crawl))/,
-  /^dead target: recover 1 HP$|^chosen targets who can hear you/,
+  /^dead target: recover 1 HP$|^chosen targets who can hear you|^become two creatures with half HP/,
   /^reaction( to (melee|failed|attack).*)?$|^1 use\/rank: reaction$|^re-roll |^spell interrupted|^\+½ Pwr to your attack$/,
 ];
 

@@ -114,8 +114,12 @@ test.describe("companions, forms, summons and environments", V13_ONLY, () => {
     expect(table.stored("Chali").items.filter(({ system }) => system.form)).toEqual([]);
   });
 
-  test("a summoned creature arrives on its caller's side, in its player's hands", async ({ gm, table }) => {
+  test("a summoned creature arrives once, on its caller's side, in its player's hands", async ({
+    gm,
+    table,
+  }) => {
     await giveToChali(gm, "summon steed");
+    const secondTab = await table.join("Gamemaster");
     const chali = await table.player();
     await chali.button(/^summon steed/, chali.sheet).click();
     await chali.dialog.getByLabel("Creature that comes").selectOption("Unicorn");
@@ -126,6 +130,11 @@ test.describe("companions, forms, summons and environments", V13_ONLY, () => {
     await chali.openSheet(steed.name);
     await chali.type(chali.sheet.getByRole("textbox", { name: "Hit Points" }), "3");
     await gm.finds(steed.name, { hp: 3 });
+    await secondTab.reload();
+    expect([
+      table.server.world.Scene[0].tokens.length,
+      table.server.world.Combat[0].combatants.length,
+    ]).toEqual([6, 6]);
   });
 
   test("a scene's environment is ticked or dropped, and reaches the rolls made there", async ({ gm }) => {
