@@ -68,9 +68,9 @@ export function gistOf(part: Part, vocabulary: Words): Text {
 export function describePart(part: Part, vocabulary: Words): Text {
   const { kind, when, on, save, dc, onlyIf, isEachTurn } = part;
   let what = gistOf(part, vocabulary);
-  if (!isResult(part) || kind === "light") return what;
+  if (!isResult(part) || when === "worn") return what;
 
-  const isPlainlySelf = when === "turnStart" || when === "turnEnd" || when === "worn" || kind === "summons";
+  const isPlainlySelf = when === "turnStart" || when === "turnEnd" || kind === "summons";
   if (on === "self" && !isPlainlySelf) what = words("OnSelf", { what });
   if (on === "target" && when.startsWith("struck")) what = words("OnAttacker", { what });
   if (onlyIf) what = words("OnlyIf", { what, condition: nameIn(vocabulary, "onlyIf", onlyIf) });

@@ -60,7 +60,11 @@ function named(family: string, ids: readonly string[]): Option[] {
 
 /** A trigger that the item's rewording has ruled out is still listed while it is the one that is set. */
 function choicesFor(field: PartField, part: Part, { vocabulary, usage }: Form): Option[] | undefined {
-  if (field === "when") return named("When", [...new Set([...triggersFor(part.kind, usage), part.when])]);
+  if (field === "when") {
+    const triggers = named("When", [...new Set([...triggersFor(part.kind, usage), part.when])]);
+    const always = { id: "worn", label: phrase("Parts.Always") };
+    return triggers.map((trigger) => (trigger.id === "worn" && usage === "creature" ? always : trigger));
+  }
   if (field === "on") return named(part.when.startsWith("struck") ? "OnStruck" : "On", RECIPIENTS);
   if (field === "until") return named("Until", ENDS);
   if (field === "per") return named("Per", PERIODS);

@@ -5,25 +5,20 @@ import { holderOf } from "../../../engine/rules/parts/holders";
 import { isRecharging, limitOf, usesLeftOf, whyLimited } from "../../../engine/rules/parts/limits";
 import { storedParts } from "../../../engine/rules/parts/part";
 import { describePart } from "../../../engine/rules/parts/wording";
+import type { Part } from "../../../engine/rules/parts/part";
 import { requireGameOf } from "../../base/games";
 import { localize } from "../../world/wording";
 import type { Row } from "./row";
 
-/** Adds what an item's parts say to its row. Those that were typed into its line show when the row is unfolded. */
-export function withItemParts(
-  creature: Creature,
-  row: Row,
-): Row & { parts?: string[]; typedParts?: string[] } {
+/** Adds what an item's parts say to its row. Those that were typed into its line are worded only once it is unfolded. */
+export function withItemParts(creature: Creature, row: Row): Row & { parts?: string[]; allParts?: string[] } {
   const { vocabulary } = requireGameOf(creature).rules.parts;
   const item = creature.items.find(({ uuid }) => uuid === row.uuid);
   const holder = item && holderOf(vocabulary, creature, item);
   if (!holder) return row;
 
-  const stored = storedParts(item);
-  const worded = (isStored: boolean): string[] =>
-    holder.parts
-      .filter((part) => stored.includes(part) === isStored)
-      .map((part) => localize(describePart(part, vocabulary)));
+  const worded = (parts: readonly Part[]): string[] =>
+    parts.map((part) => localize(describePart(part, vocabulary)));
   const uses = limitOf(holder, "uses");
   const figures = [
     ...(uses
@@ -35,8 +30,8 @@ export function withItemParts(
   return {
     ...row,
     action: isUsable ? { kind: "use", id: item.uuid } : row.action,
-    parts: worded(true),
-    typedParts: worded(false),
+    parts: worded(storedParts(item)),
+    allParts: worded(holder.parts),
     figures: [...figures, ...(row.figures ?? [])],
     isUnavailable: (row.isUnavailable === true && !isUsable) || whyLimited(holder) !== null,
   };

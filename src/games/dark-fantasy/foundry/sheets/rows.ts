@@ -83,6 +83,12 @@ function damageOf(fighter: Fighter, weapon: Weapon): Total[] {
 
 function weaponFigures(snapshot: Snapshot, fighter: Fighter, weapon: Weapon): Total[] {
   if (weapon.system.kind === "ammunition") return [];
+  const { shape, save, target } = weapon.system.area;
+  if (shape) {
+    const against = save ? gamePhrase(`Save.${save}`) : statName("dodge");
+    const toHalve = { label: localize(gamePhrase("Sheet.Halves", { against })), value: String(target) };
+    return [toHalve, ...damageOf(fighter, weapon)];
+  }
   const attack = total(
     gamePhrase("Roll.Attack"),
     untargetedParts(snapshot, strikeWith(fighter, weapon)),
