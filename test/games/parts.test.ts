@@ -3,6 +3,8 @@ import { oddsOf } from "../../src/engine/ai/odds";
 import { Planner } from "../../src/engine/ai/proposals";
 import { seededDice, Simulation } from "../../src/engine/ai/simulation";
 import { ActionContext } from "../../src/engine/rules/action-context";
+import { readClause } from "../../src/engine/rules/parts/clauses";
+import { describePart } from "../../src/engine/rules/parts/wording";
 import { aimAt, mapToken, squareOf } from "../support/map";
 import { GAMES, PartsDuel } from "../support/parts";
 
@@ -227,5 +229,46 @@ describe.each(GAMES)("in %s", (game) => {
       [0, 9],
       [0, 4],
     ]);
+  });
+});
+
+test("the uses of something that is used up are worded as charges", () => {
+  const duel = new PartsDuel("adventura");
+  const wordsFor = (...clauses) => {
+    const { parts } = duel.equip(...clauses).system;
+    return describePart(parts[0], duel.vocabulary, parts).key;
+  };
+  expect([wordsFor("3 uses/day"), wordsFor("3 uses/day", "used up")]).toEqual([
+    "Parts.Words.Times.rest",
+    "Parts.Words.Charges",
+  ]);
+});
+
+describe("in Adventura", () => {
+  test.each([
+    ["target: slowed 1 turn", "slowed", true],
+    ["target: swift 1 turn", "swift", false],
+  ])("an area with no attack and only `%s` reaches an enemy if that harms", (clause, state, isReached) => {
+    const duel = new PartsDuel("adventura");
+    const parts = readClause(clause, "action", duel.vocabulary);
+    Object.assign(duel.weapon.system, {
+      range: "personal",
+      area: "cube",
+      size: 3,
+      defense: "",
+      damage: "",
+      parts,
+    });
+    duel.rolling().use(duel.weapon, []);
+    expect(duel.has("Bo", state)).toBe(isReached);
+  });
+
+  test.each([
+    ["target: slowed 1 turn", "primary"],
+    ["target: swift 1 turn", "secondary"],
+  ])("gear with `%s` takes a %s action", (clause, cost) => {
+    const duel = new PartsDuel("adventura");
+    duel.rolling().use(duel.equip(clause), ["Bo"]);
+    expect(duel.table.turnState("Ann").spent).toEqual([cost]);
   });
 });

@@ -64,8 +64,14 @@ export function gistOf(part: Part, vocabulary: Words): Text {
   }
 }
 
-/** Such as "On a hit: grabbed for 1 turn". */
-export function describePart(part: Part, vocabulary: Words): Text {
+/** The uses of something that is used up never come back. */
+export function isCharges({ kind }: Part, among: readonly Part[]): boolean {
+  return kind === "uses" && among.some((other) => other.kind === "consumed");
+}
+
+/** Such as "On a hit: grabbed for 1 turn". `among` are all the parts of what carries it. */
+export function describePart(part: Part, vocabulary: Words, among: readonly Part[] = []): Text {
+  if (isCharges(part, among)) return words("Charges", { value: part.value });
   const { kind, when, on, save, dc, onlyIf, isEachTurn } = part;
   let what = gistOf(part, vocabulary);
   if (!isResult(part) || kind === "light") return what;

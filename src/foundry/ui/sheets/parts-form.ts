@@ -22,7 +22,7 @@ import {
   type PartKind,
 } from "../../../engine/rules/parts/part";
 import { optionsFor, type Usage, type Vocabulary } from "../../../engine/rules/parts/vocabulary";
-import { describePart } from "../../../engine/rules/parts/wording";
+import { describePart, isCharges } from "../../../engine/rules/parts/wording";
 import type { Context } from "../../base/application";
 import { requireGameOf } from "../../base/games";
 import { templatePath } from "../../base/system";
@@ -78,7 +78,10 @@ function labelFor(field: PartField, { kind }: Part, { unit }: Vocabulary): Text 
 }
 
 function partView(form: Form, part: Part, index: number): object {
-  const controls = fieldsOf(part, form.vocabulary).map((field) => {
+  const fields = fieldsOf(part, form.vocabulary).filter(
+    (field) => field !== "per" || !isCharges(part, form.parts),
+  );
+  const controls = fields.map((field) => {
     const choices = choicesFor(field, part, form);
     return {
       name: `system.parts.${index}.${field}`,
@@ -89,10 +92,8 @@ function partView(form: Form, part: Part, index: number): object {
       isShort: typeof part[field] === "number" || field === "dice",
     };
   });
-  const isIdle =
-    fieldsOf(part, form.vocabulary).includes("when") &&
-    !triggersFor(part.kind, form.usage).includes(part.when);
-  return { sentence: localize(describePart(part, form.vocabulary)), controls, isIdle };
+  const isIdle = fields.includes("when") && !triggersFor(part.kind, form.usage).includes(part.when);
+  return { sentence: localize(describePart(part, form.vocabulary, form.parts)), controls, isIdle };
 }
 
 /** What the form's template reads, as `partsForm`. */
@@ -116,7 +117,7 @@ export function partsFormView(document: PartCarrier): Context {
     hint: localize(phrase(`Parts.Hint.${usage}`)),
     typed: all
       .filter((part) => !parts.includes(part))
-      .map((part) => localize(describePart(part, vocabulary))),
+      .map((part) => localize(describePart(part, vocabulary, all))),
     parts: parts.map((part, index) => partView(form, part, index)),
     families: families.filter(({ kinds }) => kinds.length > 0),
     hasUses: all.some(({ kind }) => kind === "uses"),

@@ -23,7 +23,7 @@ export function withItemParts(
   const worded = (isStored: boolean): string[] =>
     holder.parts
       .filter((part) => stored.includes(part) === isStored)
-      .map((part) => localize(describePart(part, vocabulary)));
+      .map((part) => localize(describePart(part, vocabulary, holder.parts)));
   const uses = limitOf(holder, "uses");
   const figures = [
     ...(uses

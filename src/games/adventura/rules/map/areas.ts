@@ -5,6 +5,8 @@ import { headingTo, turnedRight } from "../../../../engine/map/headings";
 import { distanceTo, snap } from "../../../../engine/map/measuring";
 import { whyNotAimed } from "../../../../engine/map/reach";
 import { cube, diagonalsIn, isDiagonal, rayStart, ray, slab } from "../../../../engine/map/shapes";
+import { storedParts } from "../../../../engine/rules/parts/part";
+import { harmsTarget } from "../parts/holders";
 import { effectNamed } from "../effects";
 import { areAllies } from "../fighters";
 import { isDead } from "../health/bands";
@@ -70,7 +72,8 @@ export function isMeantFor(snapshot: Snapshot, user: Fighter, { system }: Power,
   const givesBoons = effects.every(
     ({ key, on }) => on === "user" || effectNamed(snapshot, key)?.definition.kind === "boon",
   );
-  const isKindly = !defense && !damage && givesBoons && grants.every(({ value }) => value >= 0);
+  const harms = Boolean(defense || damage) || storedParts({ system }).some(harmsTarget);
+  const isKindly = !harms && givesBoons && grants.every(({ value }) => value >= 0);
   return !isDead(other) && (!isKindly || areAllies(other, user));
 }
 

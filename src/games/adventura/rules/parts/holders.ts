@@ -1,9 +1,10 @@
+import { CATALOG } from "../../../../banes-and-boons/rules/catalog/catalog";
 import { baneOptions } from "../../../../banes-and-boons/rules/parts";
 import { banesPhrase, STANDING_STATS } from "../../../../banes-and-boons/rules/shapes";
 import { memoized } from "../../../../engine/core/memo";
 import type { Option } from "../../../../engine/core/resolving";
 import { holdersAmong, type PartHolder } from "../../../../engine/rules/parts/holders";
-import { storedParts } from "../../../../engine/rules/parts/part";
+import { isOnUse, storedParts, type Part } from "../../../../engine/rules/parts/part";
 import { ELEMENT_OPTIONS, type Vocabulary } from "../../../../engine/rules/parts/vocabulary";
 import { GEAR, POWER, WEAPON, type Fighter, type PowerData } from "../shapes";
 import { gamePhrase, GEAR_STATS, isOneOf, SKILLS, statName } from "../terms";
@@ -34,3 +35,10 @@ export const holdersOf = memoized((fighter: Fighter): PartHolder[] => {
   const equipped = fighter.items.filter(({ system }) => "equipped" in system && system.equipped);
   return holdersAmong(vocabulary, fighter, equipped);
 });
+
+/** Using what carries it does its target something other than good. */
+export function harmsTarget(part: Part): boolean {
+  if (!isOnUse(part) || part.on !== "target" || part.kind === "healing") return false;
+  if (part.kind === "modifier") return part.value < 0;
+  return part.kind !== "state" || CATALOG.get(part.state)?.kind === "bane";
+}

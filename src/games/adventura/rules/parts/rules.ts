@@ -1,7 +1,7 @@
 import { CATALOG, type Key } from "../../../../banes-and-boons/rules/catalog/catalog";
 import { leaveCounter, termsOfPart } from "../../../../banes-and-boons/rules/parts";
 import type { Resolving } from "../../../../engine/core/resolving";
-import { ELEMENTS, isOnUse, storedParts } from "../../../../engine/rules/parts/part";
+import { ELEMENTS, storedParts } from "../../../../engine/rules/parts/part";
 import type { Landing, PartRules } from "../../../../engine/rules/parts/part-rules";
 import { rollAgainst } from "../checks";
 import { giveCatalogEffect } from "../effects";
@@ -11,7 +11,7 @@ import { forceMove, type CrossZones } from "../map/forced-moves";
 import type { ActionContext, Adventura } from "../shapes";
 import { DEFENSES, isOneOf } from "../terms";
 import { pay } from "../turns/economy";
-import { holdersOf, vocabulary } from "./holders";
+import { harmsTarget, holdersOf, vocabulary } from "./holders";
 
 function* leaveEffect(context: ActionContext, landing: Landing<Adventura>): Resolving {
   const { part, source, target } = landing;
@@ -49,10 +49,7 @@ export function partRulesWith(crossZones: CrossZones): PartRules<Adventura> {
     passesSave,
     // As drinking a potion does, unless it harms someone.
     payForGear(context, user, item) {
-      const harms = storedParts(item).some(
-        (part) => isOnUse(part) && part.on === "target" && part.kind !== "healing",
-      );
-      pay(context, user, harms ? "primary" : "secondary");
+      pay(context, user, storedParts(item).some(harmsTarget) ? "primary" : "secondary");
     },
   };
 }
