@@ -229,8 +229,9 @@ test.describe("a Dark Fantasy sheet", V14_ONLY, () => {
         },
       },
     });
+    await gm.button(/More fields/, gm.itemSheet.locator(".listed-row")).click();
     await gm.type(gm.itemSheet.getByLabel("Only on"), "Common Sense, Posion");
-    await gm.sees(gm.itemSheet.locator(".warning").last(), "Only on: nothing is called Posion,");
+    await gm.sees(gm.itemSheet.locator(".warning").last(), "or weapons: nothing is called Posion,");
     await inspect(gm, "dark-fantasy-item", gm.itemSheet);
   });
 

@@ -1,5 +1,6 @@
 // The blocks that a sheet's tabs are made of, each as HTML.
 
+import { isOnUse, storedParts } from "../../../../engine/rules/parts/part";
 import type { Block, Pieces } from "../../../../foundry/ui/sheets/pieces";
 import type { Row } from "../../../../foundry/ui/sheets/row";
 import { localize } from "../../../../foundry/world/wording";
@@ -20,7 +21,7 @@ import {
 } from "../../rules/shapes";
 import { gamePhrase } from "../../rules/terms";
 import { ACTOR_TERMS } from "../models/choices";
-import { renderForm, type Group } from "./forms";
+import { renderForm, sectionOf, type Group } from "./forms";
 import { rowOf } from "./rows";
 import { attributeLists, type Total } from "./totals";
 
@@ -34,7 +35,8 @@ function byName(items: readonly OwnItem[]): OwnItem[] {
 
 function isMagicOrDeed(item: OwnItem): boolean {
   if (item.type === SKILL && item.system.type === "mystic") return item.system.level > 0;
-  return item.type !== WEAPON && itemActionsOf(item).length > 0;
+  const isUsable = itemActionsOf(item).length > 0 || storedParts(item).some(isOnUse);
+  return item.type !== WEAPON && isUsable;
 }
 
 export class Blocks {
@@ -55,7 +57,7 @@ export class Blocks {
   /** Its mystic skills, and whatever else does something when it is used. */
   magic(): Block {
     const rows = this.#rows(byName(entriesOf(this.fighter).filter(isMagicOrDeed)));
-    return this.pieces.list({ title: localize(gamePhrase("Group.magic")), rows });
+    return this.pieces.list({ title: localize(gamePhrase("Group.magic")), adds: SKILL, rows });
   }
 
   totals(title: string, figures: readonly Total[]): Block {
@@ -158,6 +160,8 @@ export class Blocks {
   }
 
   form(...groups: Group[]): Block {
-    return renderForm({ system: this.fighter.system, terms: ACTOR_TERMS }, groups);
+    const { system } = this.fighter;
+    const sections = groups.map((group) => sectionOf(system, group));
+    return renderForm({ system, terms: ACTOR_TERMS }, sections);
   }
 }

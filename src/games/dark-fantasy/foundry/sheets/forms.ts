@@ -13,6 +13,8 @@ import { namesStat } from "../../rules/queries";
 import { STAT_OPTIONS } from "../../rules/stat-groups";
 import { statName, STATS } from "../../rules/stats";
 import { gamePhrase } from "../../rules/terms";
+import { readAmount } from "../../rules/combat/amounts";
+import type { Fieldset, Section } from "../entry-form/fieldsets";
 import type { Terms, TermsByPath } from "../models/choices";
 import { ROWS } from "../models/models";
 
@@ -28,7 +30,16 @@ const NAMED_BY: Record<string, string | undefined> = {
   "typed.resistances": "DamageType",
 };
 
-const FORMULAS = /^system\.(damage|dice\.\w+|bonuses\.\d+\.dice|grants\.\d+\.count)$/;
+/** Where a choice that is left blank means more than "none". */
+const BLANK_NAMES: Record<string, string | undefined> = {
+  load: "Sheet.AsCarried",
+  "area.shape": "EntryForm.Area.OneTarget",
+  "area.save": "Guard.dodge",
+};
+
+const FORMULAS = /^system\.(dice\.\w+|grants\.\d+\.count)$/;
+const OPTIONAL_FORMULAS = /^system\.(damage|bonuses\.\d+\.dice|rider\.timesDice)$/;
+const AMOUNTS = /^system\.(reach|rider\.push|rider\.damageIfAvoided)$/;
 
 /** A titled set of fields. A path to a branch stands for all that is in it, and one to a list for its rows. */
 export interface Group {
@@ -76,7 +87,7 @@ function spellingOf(stat: string): string {
   return namesStat(label, stat) ? label : stat;
 }
 
-function namingAt({ system, known, lists }: Drawing, path: string): object | undefined {
+function namingAt({ system, known, lists }: Drawing, path: string, field: Text): object | undefined {
   const vocabulary = known && vocabularyAt(system, path, known);
   if (!vocabulary) return undefined;
   const { stats = [], words = [], entries = [] } = vocabulary;
@@ -84,9 +95,7 @@ function namingAt({ system, known, lists }: Drawing, path: string): object | und
   const offered = [...new Set([...stats.map(spellingOf), ...words, ...entries.map(({ name }) => name)])];
   return {
     offered: lists.idOf(offered),
-    warning:
-      names.length > 0 &&
-      localize(gamePhrase("Sheet.Unknown", { field: labelAt(path.replace(/\.\d+/, "")), names })),
+    warning: names.length > 0 && localize(gamePhrase("Sheet.Unknown", { field, names })),
   };
 }
 
@@ -94,50 +103,59 @@ function optionsAmong({ group, terms }: Terms): Option[] {
   return terms === STATS ? STAT_OPTIONS : optionsOf(group, terms);
 }
 
-function boxAt(source: Drawing, path: string): object {
+function boxAt(source: Drawing, path: string, labels: Fieldset["labels"]): object {
   const { system, terms } = source;
   const value = valueAt(system, path);
   const field = path.replace(/\.\d+/, "");
   const choices = terms[field];
+  const label = labels?.[path.slice(path.lastIndexOf(".") + 1)] ?? labelAt(field);
   const blank = choices?.canBeBlank
-    ? [{ id: "", label: gamePhrase(field === "load" ? "Sheet.AsCarried" : "Choice.none") }]
+    ? [{ id: "", label: gamePhrase(BLANK_NAMES[field] ?? "Choice.none") }]
     : [];
   return {
     name: `system.${path}`,
-    label: localize(labelAt(field)),
+    label: localize(label),
     value: Array.isArray(value) ? value.join(", ") : value,
     isCheck: typeof value === "boolean",
-    isWide:
-      Array.isArray(value) ||
-      (choices !== undefined && field !== path) ||
-      /(when|name|concept|languages|style)$/.test(path),
-    ...namingAt(source, path),
+    isWide: Array.isArray(value) || /(stat|when|name|effect|concept|languages|style)$/.test(path),
+    ...namingAt(source, path, label),
     options: choices && localizeOptions([...blank, ...optionsAmong(choices)]),
   };
 }
 
-function boxesAt(source: Drawing, path: string): object[] {
+function boxesAt(source: Drawing, path: string, labels: Fieldset["labels"]): object[] {
   const value = valueAt(source.system, path);
   const isBranch = typeof value === "object" && value !== null && !Array.isArray(value);
   return isBranch
-    ? Object.keys(value).flatMap((key) => boxesAt(source, `${path}.${key}`))
-    : [boxAt(source, path)];
+    ? Object.keys(value).flatMap((key) => boxesAt(source, `${path}.${key}`, labels))
+    : [boxAt(source, path, labels)];
 }
 
-function groupView(source: Drawing, { title, paths }: Group): object {
-  const [first = ""] = paths;
-  const heading = title && localize(gamePhrase(`Group.${title}`));
-  if (!ROWS[first]) return { title: heading, rows: [paths.flatMap((path) => boxesAt(source, path))] };
-  const rows = (valueAt(source.system, first) as object[]).map((_row, index) =>
-    boxesAt(source, `${first}.${index}`),
-  );
-  return { title: heading, list: `system.${first}`, hint: localize(gamePhrase(`Hint.${title}`)), rows };
+function sectionView(source: Drawing, { title, list, fold, fieldsets }: Section): object {
+  return {
+    title: title && localize(gamePhrase(`Group.${title}`)),
+    list: list && `system.${list}`,
+    hint: list && localize(gamePhrase(`Hint.${title}`)),
+    fold,
+    fieldsets: fieldsets.map(({ sentences = [], paths, labels, fold: more }) => ({
+      sentence: sentences.map((sentence) => localize(sentence)).join(" "),
+      boxes: paths.flatMap((path) => boxesAt(source, path, labels)),
+      more,
+    })),
+  };
 }
 
-export function renderForm(source: Source, groups: readonly Group[]): Promise<string> {
+export function sectionOf(system: object, { title, paths }: Group): Section {
+  const [list = ""] = paths;
+  if (!ROWS[list]) return { title, fieldsets: [{ paths }] };
+  const rows = valueAt(system, list) as object[];
+  return { title, list, fieldsets: rows.map((_row, index) => ({ paths: [`${list}.${index}`] })) };
+}
+
+export function renderForm(source: Source, sections: readonly Section[]): Promise<string> {
   const lists = new NameLists();
   return foundry.applications.handlebars.renderTemplate(templatePath("dark-fantasy/form"), {
-    groups: groups.map((group) => groupView({ ...source, lists }, group)),
+    sections: sections.map((section) => sectionView({ ...source, lists }, section)),
     lists: lists.all,
   });
 }
@@ -145,14 +163,13 @@ export function renderForm(source: Source, groups: readonly Group[]): Promise<st
 /** Checks a formula, and reads a typed list. Undefined for a control that needs no more than any sheet does. */
 export function updateFromText(source: object, control: Control): Record<string, unknown> | undefined {
   const { name, value } = control;
-  if (FORMULAS.test(name) && (value.trim() || !/(damage|\d\.dice)$/.test(name))) readFormula(value);
+  if (FORMULAS.test(name) || (OPTIONAL_FORMULAS.test(name) && value.trim())) readFormula(value);
+  if (AMOUNTS.test(name) && value.trim()) readAmount(value);
   if (!Array.isArray(valueAt(source, name))) return undefined;
-  return updateFor(
-    source,
-    name,
-    value
-      .split(/[,;\n]/)
-      .map(tidy)
-      .filter(Boolean),
-  );
+  const listed = value
+    .split(/[,;\n]/)
+    .map(tidy)
+    .filter(Boolean);
+  if (name === "system.rider.damageEachRound") for (const formula of listed) readFormula(formula);
+  return updateFor(source, name, listed);
 }

@@ -2,6 +2,7 @@
 
 import { totalOf, withoutZeros } from "../../../../engine/core/modifiers";
 import { nameOf, type Text } from "../../../../engine/core/text";
+import { isOnUse } from "../../../../engine/rules/parts/part";
 import type { Row, RowButton } from "../../../../foundry/ui/sheets/row";
 import { breakdown, damageText, localize, signed } from "../../../../foundry/world/wording";
 import { baneModifiers, potencyOf } from "../../rules/bonuses";
@@ -124,6 +125,7 @@ function skillRow(fighter: Fighter, skill: Skill): Details {
   const { level, variety, type, speciality, tags, isOn } = skill.system;
   const rank =
     variety === "apprentice" ? [gamePhrase(`Rank.${RANKS[Math.min(level, RANKS.length) - 1]}`)] : [];
+  const isCastByParts = skill.system.deeds.length === 0 && skill.system.parts.some(isOnUse);
   return {
     action: "check",
     level: String(level),
@@ -133,7 +135,7 @@ function skillRow(fighter: Fighter, skill: Skill): Details {
       ...(speciality ? [speciality] : []),
     ],
     figures:
-      variety === "basic" && level > 0
+      (variety === "basic" || isCastByParts) && level > 0
         ? []
         : [total(gamePhrase("Sheet.Roll"), skillParts(fighter, skill), signed)],
     isStance: tags.includes("stance") || tags.includes("switched"),

@@ -3,11 +3,13 @@ import {
   hasBaneOrBoon,
   leaveCounter,
 } from "../../../../banes-and-boons/rules/parts";
+import { Refusal } from "../../../../engine/core/refusal";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { isOneOf, nameOf } from "../../../../engine/core/text";
 import type { Landing, PartRules } from "../../../../engine/rules/parts/part-rules";
 import { rollSave } from "../checks/saves";
 import { forceMove } from "../combat/on-the-map";
+import type { EntryData } from "../entries";
 import { isIn } from "../fighters";
 import { syncDerivedState } from "../health/derived-state";
 import { heal, takeDamage } from "../health/losses";
@@ -56,7 +58,9 @@ export const partRules: PartRules<DarkFantasy> = {
   move: (context, { part, source, target }) =>
     forceMove(context, source, target, part.value, part.kind === "pull"),
   passesSave,
-  payForGear(context, user) {
+  payForGear(context, user, item) {
+    if ((item.system as EntryData).level === 0)
+      throw new Refusal(gamePhrase("Refusal.NotLearned", { who: nameOf(user), entry: nameOf(user, item) }));
     requireAble(context, user);
     spendAction(context, user);
   },
