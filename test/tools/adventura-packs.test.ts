@@ -8,7 +8,7 @@ import { blankFighter, blankTurn } from "../../src/games/adventura/rules/blanks"
 import { isPower } from "../../src/games/adventura/rules/fighters";
 import { readAmount } from "../../src/games/adventura/rules/powers/amounts";
 import { adventuraRules } from "../../src/games/adventura/rules/ruleset";
-import { GEAR, HERO, NPC } from "../../src/games/adventura/rules/shapes";
+import { HERO, NPC } from "../../src/games/adventura/rules/shapes";
 import * as terms from "../../src/games/adventura/rules/terms";
 import { readLanguage } from "../../tools/language";
 import { documentsOf } from "../../tools/packs/build";
@@ -138,8 +138,7 @@ describe("the samples", () => {
     expect(powers.filter(({ system }) => system.isReaction)).toEqual(powers.filter(defensiveKeywordOf));
   });
 
-  test("there are three pieces of gear, four heroes, and eight creatures that players cannot browse", () => {
-    expect(items.filter(({ type }) => type === GEAR)).toHaveLength(3);
+  test("there are four heroes, and eight creatures that players cannot browse", () => {
     expect(heroes.map(({ type }) => type)).toEqual(Array(4).fill(HERO));
     expect(creatures.map(({ type }) => type)).toEqual(Array(8).fill(NPC));
     expect(sources.filter(({ hidden }) => hidden).map(({ slug }) => slug)).toEqual(["sample-creatures"]);

@@ -1,5 +1,5 @@
 # Each `power` says only how it differs from a blank one: 1st level, a Primary, range 6, against Dodge, and one use.
-folder: Powers
+folder: Powers of 1st Level
 color: "#553273"
 entries:
   - name: Rending Cut
@@ -28,7 +28,7 @@ entries:
   - name: Ember Burst
     icon: fire-ray
     description: A spark that blooms into a Cube of fire. Each creature inside defends for itself, and the Damage is rolled once.
-    power: { distance: 8, area: cube, size: 3, damage: 2d6 + POWER }
+    power: { distance: 8, area: cube, size: 3, damage: 2d6 + POWER, damageType: fire }
   - name: Frost Breath
     icon: icicles-aura
     description: A Beam of cold that armor does nothing to stop. Those whom it hits are Slowed.
@@ -38,6 +38,7 @@ entries:
       size: 4
       defense: toughnessProtection
       damage: 1d6 + POWER
+      damageType: cold
       effects: [{ key: slowed, rounds: 2 }]
   - name: Lightning Lance
     icon: lightning-arc
@@ -48,6 +49,7 @@ entries:
       size: 8
       secondSize: 6
       damage: 1d6 + POWER
+      damageType: lightning
       keywords: [mitigateMitigation]
   - name: Wall of Thorns
     icon: thorny-vine
@@ -71,17 +73,6 @@ entries:
       effects:
         - { key: nervous, rounds: 3 }
         - { key: inaccurate, rounds: 1, baseModifier: 6 }
-  - name: Sunfall
-    icon: sunbeams
-    description: A shaft of noon light that leaves its target Blinded. It is Unblockable, so only Ultra-Negation can stop a hit.
-    power:
-      level: 15
-      cost: fullRound
-      distance: 15
-      defense: toughness
-      damage: 6d8 + POWER + CL
-      keywords: [unblockable]
-      effects: [{ key: blinded, rounds: 2 }]
   - name: Mending Touch
     icon: healing
     color: &aid "#236b3b"
@@ -105,3 +96,42 @@ entries:
       effects: [{ key: confident, rounds: 2 }]
       grants: [{ stat: damage, value: 1 }]
       grantRounds: 2
+  - name: Venom Dart
+    icon: dart
+    description: A thorn flicked from the fingers. It barely stings, and leaves its target Poisoned.
+    power:
+      {
+        damage: 1d4,
+        damageType: poison,
+        defense: toughness,
+        effects: [{ key: poisoned, rounds: 2 }],
+        uses: 2,
+      }
+  - name: Taunting Shout
+    icon: shouting
+    description: An insult that cannot be let pass. Its target is Enraged.
+    power: { cost: secondary, defense: resolve, effects: [{ key: enraged, rounds: 2 }], uses: 2 }
+  - name: Leg Sweep
+    icon: foot-trip
+    description: A low kick that leaves its target Prone.
+    power: { range: melee, damage: 1d6 + POWER, effects: [{ key: prone, rounds: null }], uses: 2 }
+  - name: Grave Touch
+    icon: skeletal-hand
+    description: A cold hand draws the warmth out of its target, and some of it into you.
+    power:
+      {
+        range: melee,
+        defense: toughnessProtection,
+        damage: 1d6 + POWER,
+        damageType: necromancy,
+        healing: 1d4,
+      }
+  - name: Hunter's Mark
+    icon: targeted
+    description: You show your allies just where to strike. The target is Marked.
+    power: { cost: secondary, distance: 12, effects: [{ key: marked, rounds: 1 }] }
+  - name: Barkskin
+    icon: oak
+    color: *aid
+    description: You, or one creature in reach, grow a rind of bark and are Sturdy.
+    power: { cost: secondary, range: melee, defense: "", effects: [{ key: sturdy, rounds: 3 }] }
