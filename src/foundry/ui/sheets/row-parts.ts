@@ -3,9 +3,8 @@ import { phrase } from "../../../engine/core/text";
 import { isUsableGear } from "../../../engine/rules/parts/gear";
 import { holderOf } from "../../../engine/rules/parts/holders";
 import { isRecharging, limitOf, usesLeftOf, whyLimited } from "../../../engine/rules/parts/limits";
-import { storedParts } from "../../../engine/rules/parts/part";
+import { storedParts, type Part } from "../../../engine/rules/parts/part";
 import { describePart } from "../../../engine/rules/parts/wording";
-import type { Part } from "../../../engine/rules/parts/part";
 import { requireGameOf } from "../../base/games";
 import { localize } from "../../world/wording";
 import type { Row } from "./row";
@@ -18,7 +17,7 @@ export function withItemParts(creature: Creature, row: Row): Row & { parts?: str
   if (!holder) return row;
 
   const worded = (parts: readonly Part[]): string[] =>
-    parts.map((part) => localize(describePart(part, vocabulary)));
+    parts.map((part) => localize(describePart(part, vocabulary, holder.parts)));
   const uses = limitOf(holder, "uses");
   const figures = [
     ...(uses
