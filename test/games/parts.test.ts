@@ -116,6 +116,16 @@ describe.each(GAMES)("in %s", (game) => {
     expect(refusalOf(() => fight.passTo("Ann", 5).attack())).toBeUndefined();
   });
 
+  test("a weapon recharges while it is stowed", () => {
+    const fight = duel().arm("recharge 5-6");
+    fight.attack();
+    const { system } = fight.table.get("Ann").items.find(({ uuid }) => uuid === fight.weapon.uuid);
+    system.equipped = false;
+    expect(system.limits.isRecharging).toBe(true);
+    fight.passTo("Ann", 5);
+    expect(system.limits.isRecharging).toBe(false);
+  });
+
   test("uses of a fight run out, show on the action bar, and return when it ends", () => {
     const fight = duel().arm("1 use/fight");
     const listed = () => {
@@ -214,6 +224,16 @@ describe.each(GAMES)("in %s", (game) => {
     fight.use(wand, ["Bo"]);
     fight.passTo("Ann");
     expect(planned()).not.toBe(wand.uuid);
+  });
+
+  test.runIf(game !== "dark-woods")("a burst around its user spares them, unless it heals", () => {
+    const lostAfter = (result) => {
+      const fight = duel();
+      fight.table.harm("Ann", 5);
+      fight.rolling().use(fight.equip("burst 2 squares", result), []);
+      return fight.lost("Ann");
+    };
+    expect([lostAfter("use: 1d6 damage"), lostAfter("target: heal 1d6")]).toEqual([5, 2]);
   });
 
   test.runIf(game !== "dark-woods")("a fireball falls on its burst, and a passed save halves it", () => {

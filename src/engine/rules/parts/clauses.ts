@@ -143,7 +143,11 @@ function writeGist(part: Part, { unit }: Words): string[] {
     case "immunity":
     case "weakness":
       return [WRITTEN_DEFENCES[kind], spelled(part.against)];
-    default:
+    case "push":
+    case "pull":
+    case "light":
+    case "range":
+    case "area":
       return [kind === "area" ? "burst" : kind, `${value} ${unit}`];
   }
 }

@@ -80,7 +80,12 @@ function ownFields(part: Part, { states }: Words): PartField[] {
     case "immunity":
     case "weakness":
       return ["against"];
-    default:
+    case "push":
+    case "pull":
+    case "light":
+    case "range":
+    case "area":
+    case "recharge":
       return ["value"];
   }
 }

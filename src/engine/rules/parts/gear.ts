@@ -39,7 +39,7 @@ export function rangeOfGear(gear: Gear, map: Battlefield): number {
   return Math.max(1, Math.floor(inSpaces(map, length)));
 }
 
-/** With no range, an area spreads from its user, whom it spares. */
+/** With no range, an area spreads from its user, whom it spares unless it only heals. */
 export function areaOfGear(
   { unit }: Vocabulary,
   context: ActionContext,
@@ -55,7 +55,8 @@ export function areaOfGear(
     ...area,
     caught: area.caught.filter((uuid) => context.find(uuid) && isCaught(uuid)),
   });
-  if (!range) return among(areaAround(map, space, radius), (uuid) => uuid !== gear.owner.uuid);
+  if (!range)
+    return among(areaAround(map, space, radius), (uuid) => uuid !== gear.owner.uuid || onlyHeals(gear));
   if (aim?.scene !== map.uuid) return null;
 
   const point = snap(map, aim);

@@ -89,9 +89,11 @@ export function spendLimits(context: ActionContext, holder: PartHolder | undefin
   if (limitOf(holder, "consumed") && (!uses || usesLeftOf(holder) === 0)) useUp(context, holder, item);
 }
 
-export function* rollRecharges(context: ActionContext, holders: readonly PartHolder[]): Resolving {
-  for (const holder of holders.filter(isRecharging)) {
-    const item = holder.item as Limited;
+/** What is stowed recharges too. */
+export function* rollRecharges(vocabulary: Vocabulary, context: ActionContext, owner: Creature): Resolving {
+  for (const item of owner.items as Limited[]) {
+    const holder = holderOf(vocabulary, owner, item);
+    if (!holder || !isRecharging(holder)) continue;
     const face = yield* rollDie(context.nextLabel(`recharge:${item.uuid}`), RECHARGE_DIE);
     const isReady = face >= (limitOf(holder, "recharge")?.value ?? 0);
     const values = { item: nameOfHolder(holder), face };

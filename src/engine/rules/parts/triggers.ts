@@ -202,10 +202,9 @@ export function* atTurnStart<S extends Shapes>(
   context: ActionContext<S>,
   creature: Creature<S>,
 ): Resolving {
+  yield* rollRecharges(rules.vocabulary, context, creature);
   const holders = rules.holdersOf(creature);
-  if (holders.length === 0) return;
-  yield* rollRecharges(context, holders);
-  yield* setOff(rules, context, holders, { triggers: ["turnStart"] });
+  if (holders.length > 0) yield* setOff(rules, context, holders, { triggers: ["turnStart"] });
 }
 
 export function atTurnEnd<S extends Shapes>(

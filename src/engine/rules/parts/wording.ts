@@ -59,7 +59,13 @@ export function gistOf(part: Part, vocabulary: Words): Text {
     case "immunity":
     case "weakness":
       return words(kind, { what: nameIn(vocabulary, "against", part.against) });
-    default:
+    case "consumed":
+      return words(kind);
+    case "push":
+    case "pull":
+    case "light":
+    case "range":
+    case "area":
       return words(kind, { length: lengthIn(vocabulary.unit, value) });
   }
 }
