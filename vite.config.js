@@ -15,7 +15,10 @@ const command = {
   },
 };
 
-/** The system, or with the mode `worker` the forecast's, which shares no chunk with it. */
+/** The modes that build a Web Worker: the forecast's and the importer's. */
+const WORKERS = ["worker", "reader"];
+
+/** The system, or a worker, which shares no chunk with it. */
 const forBrowsers = (mode) => ({
   base: "./",
   publicDir: false,
@@ -28,15 +31,15 @@ const forBrowsers = (mode) => ({
     // The first with light-dark(). For older ones it would be rewritten in a way that ignores Foundry's theme.
     cssTarget: ["chrome123", "firefox120", "safari17.5"],
     lib: {
-      entry: mode === "worker" ? "src/worker.ts" : "src/main.ts",
+      entry: WORKERS.includes(mode) ? `src/${mode}.ts` : "src/main.ts",
       formats: ["es"],
-      fileName: () => (mode === "worker" ? "worker.mjs" : "trivium.mjs"),
+      fileName: () => (WORKERS.includes(mode) ? `${mode}.mjs` : "trivium.mjs"),
       cssFileName: "trivium",
     },
     rolldownOptions: {
       output: {
         // Many small files compress badly, so all that every world needs is one.
-        codeSplitting: mode !== "worker" && { groups: [{ name: "shared", tags: ["$initial"] }] },
+        codeSplitting: !WORKERS.includes(mode) && { groups: [{ name: "shared", tags: ["$initial"] }] },
         chunkFileNames: "chunks/[name]-[hash].mjs",
         minify: { compress: { keepNames }, mangle: { keepNames } },
       },

@@ -20,7 +20,7 @@ const COPIES = {
 
 rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);
-for (const mode of ["production", "worker", "command"]) await build({ root: ROOT, mode });
+for (const mode of ["production", "worker", "reader", "command"]) await build({ root: ROOT, mode });
 for (const [from, to] of Object.entries(COPIES))
   cpSync(join(ROOT, from), join(DIST, to), { recursive: true });
 buildStarters(DIST);

@@ -10,12 +10,14 @@ export const LIMITS = {
   forecastFights: 100_000,
   placedTokens: 200,
   importedCreatures: 500,
+  importedItems: 200,
   requestBytes: 64_000,
   requestsPerSecond: 20,
   pastedCharacters: 500_000,
   clauseCharacters: 500,
   parts: 50,
   partDepth: 3,
+  partTurns: 99,
   wholeNumber: 1_000_000,
 } as const;
 

@@ -44,19 +44,27 @@ const INVISIBLE = /(?!\u200d\p{Extended_Pictographic})\p{Cf}/gu;
  */
 const LETTER_FORMS = /[\u2160-\u217f\ufb00-\ufb06\ufe50-\ufe6b\uff01-\uffee\u{1d400}-\u{1d7ff}]/gu;
 
+const NOT_ASCII = /[^\s -~]|\ufeff/;
+
+/** Undoes what PDFs do to text, such as ligatures, invisible marks and odd spacing. Typographic signs stay. */
+export function tidyLetters(typed: string): string {
+  const plain = !NOT_ASCII.test(typed)
+    ? typed
+    : typed
+        .replace(INVISIBLE, "")
+        .replace(LETTER_FORMS, (form) => form.normalize("NFKC"))
+        .replace(PILED_ACCENTS, "$1")
+        .normalize("NFC");
+  return plain.replace(/\s+/g, " ").trim();
+}
+
 /** Undoes what word processors and PDFs do to text: typographic signs, invisible marks and odd spacing. */
 export function tidy(typed: string): string {
-  return typed
-    .replace(INVISIBLE, "")
-    .replace(LETTER_FORMS, (form) => form.normalize("NFKC"))
-    .replace(PILED_ACCENTS, "$1")
-    .normalize("NFC")
+  return tidyLetters(typed)
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/[\u2018\u2019]/g, "'")
     .replace(/[\u201c\u201d]/g, '"')
-    .replace(/(?<!\d)1[/\u2044]2(?!\d)|¹[/\u2044]₂/g, "½")
-    .replace(/\s+/g, " ")
-    .trim();
+    .replace(/(?<!\d)1[/\u2044]2(?!\d)|¹[/\u2044]₂/g, "½");
 }
 
 /** For names and figures, where a raised number or a dagger points to a footnote. In prose it may be a power. */

@@ -4,6 +4,7 @@ import type { Creature } from "../../engine/core/snapshot";
 import { phrase, type Phrase, type Text } from "../../engine/core/text";
 import type { Scale, Unit } from "../../engine/map/scale";
 import type { CardRecord } from "../../engine/referee/record";
+import type { Notation } from "../../engine/rules/stat-blocks/notation";
 import type { Ruleset } from "../../engine/ruleset";
 
 export interface Status {
@@ -52,6 +53,16 @@ export interface Tool {
   open(): unknown;
 }
 
+/** How a game's creatures are imported from text and exported as text. */
+export interface Importer {
+  notation: Notation;
+  /** A stat block for the window to show. */
+  example: Phrase;
+  /** True for a creature whose figures a paste may replace unasked. */
+  hasStandInFigures?(actor: Actor.Implementation): boolean;
+  afterImport?(): Promise<void>;
+}
+
 export type { Point };
 
 /** A game as the Foundry layer sees it: its types, its rules, and what shows them. */
@@ -85,6 +96,8 @@ export interface GameModule {
   /** Its own way to count diagonal steps, in place of the grid's. */
   diagonals?(): Diagonals | undefined;
   tools: Tool[];
+  /** Fetches it, since it is seldom used. */
+  importer(): Promise<Importer>;
   /** Called when a GM drops one of its groups or items on the map, away from any token. */
   dropOnMap?(document: Actor.Implementation | Item.Implementation, point: Point): Promise<void>;
   configureEncounter?(combat: Combat.Implementation): Promise<void>;

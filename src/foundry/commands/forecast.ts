@@ -7,18 +7,7 @@ import type { Answer, Job, JobRunner } from "../../engine/forecast/job";
 import { playInPool, poolSize, type ChunkRunner, type PoolOptions } from "../../engine/forecast/pool";
 import type { Recording } from "../../engine/forecast/recording";
 import type { Tally } from "../../engine/forecast/tally";
-import { SYSTEM_ID } from "../base/system";
-
-/** Rejects if the worker's script never runs. Comlink does not notice that, and would wait forever. */
-function failureToStart(worker: Worker): Promise<never> {
-  return new Promise((_resolve, reject) => {
-    // Only an error that the script threw has a message. Any other means that it could not be fetched.
-    worker.addEventListener("error", (event) => {
-      const wasThrown = "message" in event;
-      reject(new Refusal(wasThrown ? phrase("Forecast.Failed") : phrase("Refusal.NotLoaded")));
-    });
-  });
-}
+import { failureToStart, startWorker } from "../base/workers";
 
 async function valueOf<Value>(asked: Promise<Answer<Value>>): Promise<Value> {
   const answer = await asked.catch((error: unknown) => {
@@ -35,12 +24,12 @@ async function withWorkers<Value>(
   signal: AbortSignal | undefined,
   work: (workers: Worker[]) => Promise<Value>,
 ): Promise<Value> {
-  const path = `systems/${SYSTEM_ID}/worker.mjs`;
-  const workers = Array.from({ length: count }, () => new Worker(path, { type: "module" }));
+  const workers = Array.from({ length: count }, () => startWorker("worker.mjs"));
   const end = (): void => workers.forEach((worker) => worker.terminate());
   signal?.addEventListener("abort", end);
   try {
-    return await Promise.race([work(workers), ...workers.map(failureToStart)]);
+    const failures = workers.map((worker) => failureToStart(worker, phrase("Forecast.Failed")));
+    return await Promise.race([work(workers), ...failures]);
   } finally {
     end();
   }

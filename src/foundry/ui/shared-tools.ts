@@ -7,8 +7,19 @@ export async function showWelcome(chosen?: GameModule): Promise<void> {
   await (await requireLoaded(import("./welcome/window"))).openWelcome(chosen);
 }
 
+export async function showImporter(target?: Actor.Implementation): Promise<void> {
+  await (await requireLoaded(import("./importer/window"))).openImporter(target);
+}
+
 /** The buttons that every game has. */
 export const SHARED_TOOLS: Tool[] = [
+  {
+    directory: "Actor",
+    label: phrase("Import.Title"),
+    icon: "fa-paste",
+    isForGm: true,
+    open: () => showImporter(),
+  },
   {
     directory: "Scene",
     label: phrase("Welcome.Starter"),

@@ -1,12 +1,11 @@
 // The fields that every game's creatures and items share.
+import { LIMITS } from "../../engine/core/limits";
 import { blankPart, ENDS, PART_KINDS, PERIODS, RECIPIENTS, TRIGGERS } from "../../engine/rules/parts/part";
 import { COMBAT_ROLES, CREATURE_KINDS, HABITATS, SIZES } from "../../engine/rules/profile";
 import { TEMPERAMENTS } from "../../engine/rules/temperaments";
 import { fieldsLike, flag, oneOf, oneOrNoneOf, wholeNumber } from "./fields";
 
 const { ArrayField, NumberField, SchemaField } = foundry.data.fields;
-
-const MOST_TURNS = 99;
 
 export function partList() {
   const blank = blankPart();
@@ -15,7 +14,7 @@ export function partList() {
     when: oneOf(TRIGGERS, blank.when),
     on: oneOf(RECIPIENTS, blank.on),
     until: oneOf(ENDS, blank.until),
-    turns: wholeNumber(blank.turns, { min: 1, max: MOST_TURNS }),
+    turns: wholeNumber(blank.turns, { min: 1, max: LIMITS.partTurns }),
     per: oneOf(PERIODS, blank.per),
   };
   return new ArrayField(new SchemaField(fieldsLike(blank, special)));

@@ -86,6 +86,7 @@ test.describe("the stat-block importer", V13_ONLY, () => {
 
   test("figures with no name go to the creature whose sheet asked, and too long a paste is refused", async ({
     gm,
+    table,
   }) => {
     await gm.openSheet("Goblin (1)");
     await gm.button(/Paste the book's figures/, gm.sheet).click();
@@ -95,5 +96,26 @@ test.describe("the stat-block importer", V13_ONLY, () => {
     await gm.button("Import", importer).click();
     await gm.finds("Goblin (3)", { max: 14 });
     await expect(gm.sheet.locator(".masthead .badge")).toHaveCount(0);
+
+    await gm.button("Export as text", gm.sheet).click();
+    const text = await gm.window("export-window").locator("textarea").inputValue();
+    await gm.closeWindows();
+    await gm.tool("Import stat blocks");
+    await gm.sees(
+      await paste(gm, text.replace("Goblin", "Twin")),
+      "To create: 1. To replace: 0. Lines to look at: 0.",
+    );
+    await gm.button("Import", importer).click();
+    await expect(importer).toHaveCount(0);
+    const [twin, goblin] = ["Twin", "Goblin"].map((name) => {
+      const { system, items } = table.stored(name);
+      return [
+        system.attributes,
+        system.profile,
+        system.description,
+        items.map((item) => [item.name, item.img, item.system]),
+      ];
+    });
+    expect(twin).toEqual(goblin);
   });
 });

@@ -48,7 +48,9 @@ const CLEAN = {
     ...block,
     abilities: abilities.map(readAbilityLine),
   })),
+  unused: [[], [], []],
   problems: [],
+  heads: [],
 };
 
 function pasteOf(order = ["name", "description", "typed", "abilities"]) {
@@ -210,7 +212,7 @@ describe("attributes", () => {
     "Pwr Agi Per Str Crd Tgh\n2d6 + 1 12 9 14 -1 22",
   ])("are read from %j", (typed) => {
     const blocks = [{ name: "", description: "", attributes: HOUND, abilities: [] }];
-    expect(readStatBlocks(typed)).toEqual({ blocks, problems: [] });
+    expect(readStatBlocks(typed)).toEqual({ blocks, unused: [[]], problems: [], heads: [] });
   });
 
   test("do not take a signed Coordination for Power's pips", () => {

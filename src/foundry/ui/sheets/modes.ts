@@ -1,4 +1,5 @@
 import type { Context, RenderOptions } from "../../base/application";
+import { requireLoaded } from "../../base/lazy-loading";
 import { toggleFavourite } from "../../world/favourites";
 import { withErrorNotice } from "../../world/notices";
 import { withTriviumSheet } from "./document-sheet";
@@ -25,6 +26,7 @@ export abstract class SheetWithModes extends withTriviumSheet(
       toggleMode: SheetWithModes.#toggleMode,
       unfold: SheetWithModes.#unfold,
       favourite: SheetWithModes.#favourite,
+      exportText: SheetWithModes.#exportText,
     },
   };
 
@@ -48,7 +50,14 @@ export abstract class SheetWithModes extends withTriviumSheet(
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     if (options.isFirstRender) this.#state = new SheetState(this.isBlank);
     const { isEditing, isStatBlock } = this.drawing;
-    return { ...(await super._prepareContext(options)), isEditing, isStatBlock, query: this.#state.query };
+    const canExport = this.isCreature && this.document.isOwner;
+    return {
+      ...(await super._prepareContext(options)),
+      isEditing,
+      isStatBlock,
+      canExport,
+      query: this.#state.query,
+    };
   }
 
   protected override async _onFirstRender(context: Context, options: object): Promise<void> {
@@ -105,6 +114,12 @@ export abstract class SheetWithModes extends withTriviumSheet(
   static async #unfold(this: SheetWithModes, _event: MouseEvent, target: HTMLElement): Promise<void> {
     this.#state.toggleFold(target.closest<HTMLElement>("[data-key]")?.dataset.key ?? "");
     await this.render();
+  }
+
+  static async #exportText(this: SheetWithModes): Promise<void> {
+    await withErrorNotice(async () =>
+      (await requireLoaded(import("../importer/export"))).openExport(this.document),
+    );
   }
 
   static async #favourite(this: SheetWithModes, _event: MouseEvent, star: HTMLButtonElement): Promise<void> {

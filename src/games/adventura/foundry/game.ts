@@ -95,5 +95,9 @@ export const adventura: GameModule = {
       open: configureSurroundings,
     },
   ],
+  importer: async () => ({
+    notation: (await requireLoaded(import("../rules/stat-blocks/notation"))).notation,
+    example: gamePhrase("Import.Example"),
+  }),
   filters,
 };

@@ -79,5 +79,9 @@ export const darkFantasy: GameModule = {
       open: async () => (await requireLoaded(import("./building/windows"))).makeRandomNpc(),
     },
   ],
+  importer: async () => ({
+    notation: (await requireLoaded(import("../rules/stat-blocks/notation"))).notation,
+    example: gamePhrase("Import.Example"),
+  }),
   filters,
 };

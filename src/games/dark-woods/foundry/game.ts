@@ -41,13 +41,6 @@ const TOOLS: Tool[] = [
     open: planEncounter,
   },
   {
-    directory: "Actor",
-    label: gamePhrase("Tool.Import"),
-    icon: "fa-paste",
-    isForGm: true,
-    open: async () => (await requireLoaded(import("./importer/importer-window"))).openImporter(),
-  },
-  {
     directory: "Scene",
     label: gamePhrase("Tool.Environment"),
     icon: "fa-tree",
@@ -92,6 +85,7 @@ export const darkWoods: GameModule = {
   options: optionalRules,
   sceneData: (scene) => ({ environment: environmentOf(scene) }),
   tools: TOOLS,
+  importer: async () => (await requireLoaded(import("./importer"))).importer,
   dropOnMap,
   configureEncounter: (combat) =>
     setUpEncounter(combat, snapshotOfFight(darkWoodsGame(), combat) as Snapshot),

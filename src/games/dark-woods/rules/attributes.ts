@@ -15,6 +15,15 @@ export type Health = "healthy" | "injured" | "dying";
 /** The part of a fighter that decides its Hit Points. */
 export type Body = Pick<Fighter, "system" | "items">;
 
+export const BLANK_ATTRIBUTES: Attributes = {
+  agility: 10,
+  perception: 10,
+  strength: 10,
+  coordination: 0,
+  toughness: 20,
+  power: "2d6",
+};
+
 export const MOST_PIPS = 2;
 const TOUGHNESS_PER_REST_DIE = 6;
 

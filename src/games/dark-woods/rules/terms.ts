@@ -1,6 +1,8 @@
 import { phrasesIn } from "../../../engine/core/text";
 
 export const RULESET_ID = "dark-woods";
+/** As the book heads its pages. */
+export const TITLE = "The Dark Woods";
 
 export const STARTING_BUDGET = 100;
 export const HIGHEST_RANK = 999;

@@ -1,19 +1,8 @@
 import { Refusal } from "../../../../engine/core/refusal";
 import { wholeNumber } from "../../../../foundry/world/fields";
-import { readPower } from "../../rules/attributes";
+import { BLANK_ATTRIBUTES, readPower } from "../../rules/attributes";
 
 const { SchemaField, StringField } = foundry.data.fields;
-
-const AVERAGE_TOUGHNESS = 20;
-
-export const BLANK_ATTRIBUTES = {
-  agility: 10,
-  perception: 10,
-  strength: 10,
-  coordination: 0,
-  toughness: AVERAGE_TOUGHNESS,
-  power: "2d6",
-};
 
 export type FieldsFor<Data> = Record<keyof Data, foundry.data.fields.DataField.Any>;
 
@@ -44,7 +33,7 @@ export function attributesField() {
 
 export function hitPointsField() {
   return new SchemaField({
-    value: wholeNumber(AVERAGE_TOUGHNESS, { min: 0 }),
-    max: wholeNumber(AVERAGE_TOUGHNESS, { min: 1 }),
+    value: wholeNumber(BLANK_ATTRIBUTES.toughness, { min: 0 }),
+    max: wholeNumber(BLANK_ATTRIBUTES.toughness, { min: 1 }),
   });
 }

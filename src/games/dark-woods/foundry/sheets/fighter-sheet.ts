@@ -4,6 +4,7 @@ import type { Context } from "../../../../foundry/base/application";
 import { requireLoaded } from "../../../../foundry/base/lazy-loading";
 import { templatePath } from "../../../../foundry/base/system";
 import { runProcedure } from "../../../../foundry/commands/procedure";
+import { showImporter } from "../../../../foundry/ui/shared-tools";
 import { actorLayout, type ActorView } from "../../../../foundry/ui/sheets/actor-layout";
 import { TriviumActorSheet } from "../../../../foundry/ui/sheets/actor-sheet";
 import type { Control } from "../../../../foundry/ui/sheets/field-input";
@@ -13,9 +14,9 @@ import { showWindow } from "../../../../foundry/ui/windows";
 import { withErrorNotice } from "../../../../foundry/world/notices";
 import { addItems, writable } from "../../../../foundry/world/store";
 import { localize } from "../../../../foundry/world/wording";
-import { formOf, hitPointsOf } from "../../rules/attributes";
+import { BLANK_ATTRIBUTES, formOf, hitPointsOf } from "../../rules/attributes";
 import { templatesOf } from "../../rules/building/draft";
-import { isBlank, accountAfterPaying } from "../../rules/building/review";
+import { accountAfterPaying, isBlank } from "../../rules/building/review";
 import { whyNotHold } from "../../rules/holding";
 import { valueOf } from "../../rules/points/value";
 import {
@@ -28,7 +29,6 @@ import {
 } from "../../rules/shapes";
 import { gamePhrase, RULESET_ID } from "../../rules/terms";
 import { fighterOf, isEstimated } from "../lookup";
-import { BLANK_ATTRIBUTES } from "../models/fields";
 import { addCompanion, addForm, removeCompanion, removeForm } from "./company";
 import { fighterView } from "./fighter-view";
 import { abilityFromLine, assistTyping, listKeywords, powerUpdate } from "./typed-input";
@@ -160,9 +160,7 @@ export class FighterSheet extends TriviumActorSheet<DarkWoods> {
   }
 
   static async #importFigures(this: FighterSheet): Promise<void> {
-    await withErrorNotice(async () =>
-      (await requireLoaded(import("../importer/importer-window"))).openImporter(this.document),
-    );
+    await withErrorNotice(() => showImporter(this.document));
   }
 
   static async #downtime(this: FighterSheet, _event: MouseEvent, target: HTMLButtonElement): Promise<void> {

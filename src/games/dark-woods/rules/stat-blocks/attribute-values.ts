@@ -3,12 +3,13 @@
 import { readWholeNumber } from "../../../../engine/core/numbers";
 import { Refusal } from "../../../../engine/core/refusal";
 import type { Phrase } from "../../../../engine/core/text";
+import { problemAt, type Problem } from "../../../../engine/rules/stat-blocks/shapes";
+import { isLoneNumber } from "../../../../engine/rules/stat-blocks/wording";
 import { readPower, writePower } from "../attributes";
 import type { Attributes } from "../shapes";
 import { ATTRIBUTES, gamePhrase, type Attribute } from "../terms";
 import type { Figure } from "./figures";
-import { problemAt, type Line, type Problem } from "./shapes";
-import { isLoneNumber } from "./wording";
+import type { Line } from "./shapes";
 
 export interface Cell extends Figure {
   line: Line;

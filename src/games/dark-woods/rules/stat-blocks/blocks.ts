@@ -1,10 +1,12 @@
+import { requireWithin } from "../../../../engine/core/limits";
 import { Refusal } from "../../../../engine/core/refusal";
-import type { Phrase } from "../../../../engine/core/text";
+import { phrase, type Phrase } from "../../../../engine/core/text";
+import { problemAt, type Problem } from "../../../../engine/rules/stat-blocks/shapes";
 import { readAbilityLine } from "../keywords/line";
 import { gamePhrase } from "../terms";
 import { placesOfAttributes, SURE_LABELS } from "./figures";
 import { holdsKeywords } from "./find-abilities";
-import { problemAt, type Line, type Problem, type StatBlock } from "./shapes";
+import type { Line, StatBlock } from "./shapes";
 
 /** Brackets placed as an ability's keywords are: before a description, or closing an item of a list. */
 const KEYWORD_BRACKETS = /\(([^()]*)\) ?(?:[:;,]|$)/g;
@@ -14,6 +16,8 @@ interface Draft extends StatBlock {
   /** True once attributes have been met, even unsound ones. */
   hasAttributes: boolean;
   takesDescription: boolean;
+  /** The text that gave it nothing. */
+  unused: string[];
 }
 
 function startBlock(drafts: Draft[], name: string): Draft {
@@ -24,8 +28,10 @@ function startBlock(drafts: Draft[], name: string): Draft {
     abilities: [],
     hasAttributes: false,
     takesDescription: true,
+    unused: [],
   };
   drafts.push(draft);
+  requireWithin("importedCreatures", drafts.length);
   return draft;
 }
 
@@ -66,7 +72,7 @@ function addAbility(drafts: Draft[], { text }: Line): Phrase | null {
 function addText(drafts: Draft[], { text }: Line): Phrase | null {
   const draft = drafts.at(-1);
   if (BARE_KEYWORDS.test(text)) return gamePhrase("Refusal.NoBrackets");
-  if (!draft) return gamePhrase("Import.Problem.NoCreature");
+  if (!draft) return phrase("Import.Problem.NoCreature");
   if (!draft.takesDescription) return gamePhrase("Import.Problem.StrayText");
   draft.description += draft.description ? ` ${text}` : text;
   return whatIsBuriedIn(text);
@@ -87,11 +93,32 @@ function add(drafts: Draft[], paragraph: Line): Phrase | null {
   }
 }
 
-export function blocksOf(paragraphs: readonly Line[], problems: Problem[]): StatBlock[] {
+/** A warning about text that was used all the same. */
+function isOnlyDoubt({ key }: Phrase): boolean {
+  return /\.(?:Buried|Maybe)\w+$/.test(key);
+}
+
+/** Gives the blocks, and for each of them the text that it could not use. */
+export function blocksOf(
+  paragraphs: readonly Line[],
+  problems: Problem[],
+): { blocks: StatBlock[]; unused: string[][] } {
   const drafts: Draft[] = [];
-  for (const paragraph of paragraphs) {
+  const earlier = problems.filter(({ reason }) => !isOnlyDoubt(reason)).sort((a, b) => b.line - a.line);
+  for (const [index, paragraph] of paragraphs.entries()) {
     const reason = add(drafts, paragraph);
     if (reason) problems.push(problemAt(paragraph, reason));
+    requireWithin("importedItems", drafts.at(-1)?.abilities.length ?? 0);
+
+    const unused = new Set<string>();
+    const end = paragraphs[index + 1]?.number ?? Infinity;
+    while ((earlier.at(-1)?.line ?? Infinity) < end) unused.add(earlier.pop()?.text ?? "");
+    const isLost = paragraph.attributes === null || (reason !== null && !isOnlyDoubt(reason));
+    for (const text of isLost ? [paragraph.typed ?? paragraph.text] : unused)
+      drafts.at(-1)?.unused.push(text);
   }
-  return drafts.map(({ hasAttributes, takesDescription, ...block }) => block);
+  return {
+    blocks: drafts.map(({ hasAttributes, takesDescription, unused, ...block }) => block),
+    unused: drafts.map(({ unused }) => unused),
+  };
 }

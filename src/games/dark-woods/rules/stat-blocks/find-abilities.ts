@@ -1,4 +1,6 @@
 import { withoutFootnoteMarks } from "../../../../engine/core/text";
+import { problemAt, type Problem } from "../../../../engine/rules/stat-blocks/shapes";
+import { isTitleCase } from "../../../../engine/rules/stat-blocks/wording";
 import { readKeywords } from "../keywords/read";
 import { gamePhrase } from "../terms";
 import { withoutPoints } from "./figures";
@@ -6,8 +8,8 @@ import type { KnownNames } from "./find-names";
 import { isDoubtful, isShapedLikeHeading, startOfHeading } from "./headings";
 import { isMidSentence, wrapsInto, type Layout } from "./layout";
 import { joinLines } from "./lines";
-import { problemAt, type Line, type Problem } from "./shapes";
-import { isTitleCase, soundsLikeSentence, startsWithArticle } from "./wording";
+import type { Line } from "./shapes";
+import { soundsLikeSentence, startsWithArticle } from "./wording";
 
 const LONGEST_KEYWORDS = 2_000;
 

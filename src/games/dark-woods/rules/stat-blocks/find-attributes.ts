@@ -1,9 +1,11 @@
+import type { Problem } from "../../../../engine/rules/stat-blocks/shapes";
+import { endsSentence, isLoneNumber, isShapedLikeName } from "../../../../engine/rules/stat-blocks/wording";
 import { ATTRIBUTES } from "../terms";
 import { readAttributes, strayFigures, type Cell } from "./attribute-values";
 import { countOf, figuresIn, isFigures, placesOfAttributes, SURE_LABELS, withoutPoints } from "./figures";
 import { isMidSentence, type Layout } from "./layout";
-import type { Line, Problem } from "./shapes";
-import { endsSentence, isLoneNumber, isShapedLikeName, soundsLikeSentence } from "./wording";
+import type { Line } from "./shapes";
+import { soundsLikeSentence } from "./wording";
 
 /** Parts a name or a description from attributes that follow it on the same line. */
 function splitOffAttributes(line: Line, previous: Line | undefined, layout: Layout): Line[] {
@@ -75,7 +77,8 @@ function readRun(run: Line[], isInsideSentence: boolean, problems: Problem[]): L
   problems.push(...strayFigures(lead));
   return sets.map((set) => {
     const [{ line }] = set;
-    return { ...line, kind: "attributes", attributes: readAttributes(set, line, problems) };
+    const typed = set.map(({ text }) => text).join(" ");
+    return { ...line, kind: "attributes", typed, attributes: readAttributes(set, line, problems) };
   });
 }
 

@@ -1,10 +1,12 @@
 import { tidy, withoutFootnoteMarks } from "../../../../engine/core/text";
+import { problemAt, type Problem } from "../../../../engine/rules/stat-blocks/shapes";
+import { isShapedLikeName, isTitleCase, startsLower } from "../../../../engine/rules/stat-blocks/wording";
 import { gamePhrase } from "../terms";
 import { withoutPoints } from "./figures";
 import { isFinished, isFull, isMidSentence, isSetApart, wrapsInto, type Layout } from "./layout";
 import { joinLines } from "./lines";
-import { problemAt, type Line, type Problem } from "./shapes";
-import { isShapedLikeName, isTitleCase, soundsLikeSentence, startsLower, startsWithArticle } from "./wording";
+import type { Line } from "./shapes";
+import { soundsLikeSentence, startsWithArticle } from "./wording";
 
 const MOST_LINES_IN_NAME = 3;
 

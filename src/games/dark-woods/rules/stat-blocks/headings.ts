@@ -1,9 +1,14 @@
 // An ability's heading is its name and rank. Wrapping can leave part of it on the lines above the bracket.
 
+import {
+  isShapedLikeName,
+  isTitleCase,
+  startsLower,
+  wordsOf,
+} from "../../../../engine/rules/stat-blocks/wording";
 import { knownNameIn, type KnownNames } from "./find-names";
 import { isFinished, isFull, isSetApart, wrapsInto, type Layout } from "./layout";
 import type { Line } from "./shapes";
-import { isShapedLikeName, isTitleCase, startsLower, wordsOf } from "./wording";
 
 const MOST_WORDS_IN_HEADING = 12;
 

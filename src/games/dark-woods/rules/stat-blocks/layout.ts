@@ -1,6 +1,11 @@
+import {
+  endsSentence,
+  isLoneNumber,
+  isShapedLikeName,
+  startsLower,
+} from "../../../../engine/rules/stat-blocks/wording";
 import { isFigures } from "./figures";
 import type { Line } from "./shapes";
-import { endsSentence, isLoneNumber, isShapedLikeName, startsLower } from "./wording";
 
 /** The habits of a paste, which say how far its line ends, blank lines and capitals can be trusted. */
 export interface Layout {

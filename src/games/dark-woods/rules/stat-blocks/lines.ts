@@ -1,53 +1,26 @@
 import { tidy } from "../../../../engine/core/text";
+import { endsSentence } from "../../../../engine/rules/stat-blocks/wording";
+import { linesOf } from "../../../../engine/rules/stat-blocks/lines";
+import type { PastedLine } from "../../../../engine/rules/stat-blocks/shapes";
+import { TITLE } from "../terms";
+import { isFigures } from "./figures";
 import type { Line } from "./shapes";
-import { endsSentence } from "./wording";
 
-const LINE_BREAK = /\r\n|[\n\r\v\u0085\u2028\u2029]/;
-const SOFT_HYPHEN = "\u00ad";
-/** Normalizing a run of accents takes quadratic time, and no language stacks more than 30 (Unicode's limit). */
-const SURPLUS_ACCENTS = /([\p{M}\p{Cf}]{30})[\p{M}\p{Cf}]+/gu;
-
-const CODE_FENCE = /^```\w*$/;
 const INLINE_TITLE = /^abilities: (?=.)/i;
-const RULE = /^[-=_*~`|:+ ]{3,}$/;
-const PAGE_FOOTER = /^(?:(?:page|p\.) ?\d{1,4}(?: ?(?:of|\/) ?\d{1,4})?|\d{1,4} of \d{1,4}|- ?\d{1,4} ?-)$/i;
-const EMPHASIS = /\*\*|__|`|(?<![^ ])[*_](?=\p{L})|(?<=[\p{L}\d.):])[*_](?![^ :,(])/gu;
-// A dash before a digit is a minus sign, and U+F0B7 is the bullet that Word puts on the clipboard.
-const MARKER = /^(?:> ?){0,3}(?:#{1,6} |[•◦▪‣·●\uf0b7] ?|[*+-] (?!\d)|\d{1,2}\. (?=\p{L}))?/u;
 
-function clean(typed: string): string {
-  const text = tidy(typed.replace(SURPLUS_ACCENTS, "$1").replace(/\p{Cc}/gu, " "));
-  if (RULE.test(text) || CODE_FENCE.test(text)) return "";
-  return text.replace(EMPHASIS, "").trim().replace(INLINE_TITLE, "");
-}
-
-/** The lines that hold anything, without their decoration. A page's footer is no line. */
-export function linesOf(pasted: string): Line[] {
-  const lines: Line[] = [];
-  let followsBlank = false;
-  for (const [index, typed] of pasted.split(LINE_BREAK).entries()) {
-    const marked = typed && clean(typed);
-    if (PAGE_FOOTER.test(marked)) continue;
-    const marker = MARKER.exec(marked)?.[0] ?? "";
-    const text = marked.slice(marker.length).trim();
-    if (text) {
-      lines.push({
-        kind: "text",
-        number: index + 1,
-        text,
-        marker,
-        followsBlank,
-        lastLength: marked.length,
-        endsInsideWord: typed.trimEnd().endsWith(SOFT_HYPHEN) || /\p{L}[-/]$/u.test(text),
-      });
-    }
-    followsBlank = !text;
-  }
-  return lines;
+export function bookLinesOf(pasted: string, names: readonly string[]): { lines: Line[]; heads: string[] } {
+  const { lines, heads } = linesOf(pasted, { title: TITLE, names, isFigures });
+  const asText = (line: PastedLine): Line => ({
+    ...line,
+    kind: "text",
+    text: tidy(line.text).replace(INLINE_TITLE, ""),
+  });
+  return { lines: lines.map(asText), heads };
 }
 
 /** Undoes the wrapping. What looked like a bullet on a later line was part of the sentence. */
 export function joinLines(first: Line, rest: readonly Line[]): Line {
+  if (rest.length === 0) return first;
   const parts = [first.text];
   let last = first;
   for (const line of rest) {

@@ -1,7 +1,7 @@
+import { startsLower } from "../../../../engine/rules/stat-blocks/wording";
 import { isFinished, isFull, type Layout } from "./layout";
 import { joinLines } from "./lines";
 import type { Line } from "./shapes";
-import { startsLower } from "./wording";
 
 function continues(previous: Line, line: Line, layout: Layout): boolean {
   if (line.kind !== "text" || previous.kind === "name" || previous.kind === "attributes") return false;

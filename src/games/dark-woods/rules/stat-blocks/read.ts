@@ -1,14 +1,15 @@
 import { requireWithin } from "../../../../engine/core/limits";
+import type { Problem } from "../../../../engine/rules/stat-blocks/shapes";
 import { blocksOf } from "./blocks";
 import { findAbilities } from "./find-abilities";
 import { findAttributes } from "./find-attributes";
 import { findNames, indexNames } from "./find-names";
 import { isPageNumberOrTitle, layoutOf } from "./layout";
-import { joinBrackets, linesOf } from "./lines";
+import { bookLinesOf, joinBrackets } from "./lines";
 import { joinParagraphs } from "./paragraphs";
-import type { Problem, StatBlock } from "./shapes";
+import type { StatBlock } from "./shapes";
 
-export type { Problem, StatBlock };
+export type { StatBlock };
 
 /**
  * Reads the creatures in a paste. Any text within the limit gives a result; what is not used is in `problems`.
@@ -18,11 +19,11 @@ export type { Problem, StatBlock };
 export function readStatBlocks(
   pasted: string,
   knownNames: readonly string[] = [],
-): { blocks: StatBlock[]; problems: Problem[] } {
+): { blocks: StatBlock[]; unused: string[][]; problems: Problem[]; heads: string[] } {
   requireWithin("pastedCharacters", pasted.length);
   const problems: Problem[] = [];
   const known = indexNames(knownNames);
-  const typed = linesOf(pasted);
+  const { lines: typed, heads } = bookLinesOf(pasted, knownNames);
   const layout = layoutOf(typed);
 
   const bracketed = joinBrackets(typed, (index) => isPageNumberOrTitle(typed, index, layout));
@@ -32,6 +33,6 @@ export function readStatBlocks(
   const withAbilities = findAbilities(content, layout, known, problems);
   const withNames = findNames(withAbilities, layout, known, problems);
 
-  const blocks = blocksOf(joinParagraphs(withNames, layout), problems);
-  return { blocks, problems: problems.sort((a, b) => a.line - b.line) };
+  const { blocks, unused } = blocksOf(joinParagraphs(withNames, layout), problems);
+  return { blocks, unused, problems: problems.sort((a, b) => a.line - b.line), heads };
 }

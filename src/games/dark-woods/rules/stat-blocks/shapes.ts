@@ -1,4 +1,4 @@
-import type { Phrase } from "../../../../engine/core/text";
+import type { PastedLine } from "../../../../engine/rules/stat-blocks/shapes";
 import type { AbilityLine } from "../keywords/line";
 import type { Attributes } from "../shapes";
 
@@ -10,27 +10,10 @@ export interface StatBlock {
   abilities: AbilityLine[];
 }
 
-export interface Problem {
-  /** Counts from 1 in the paste. */
-  line: number;
-  text: string;
-  reason: Phrase;
-}
-
-/** A line of the paste, or several that have been joined. It is `text` until a stage knows better. */
-export interface Line {
+/** A line is `text` until a stage knows better. */
+export interface Line extends PastedLine {
   kind: "text" | "name" | "ability" | "attributes";
-  number: number;
-  text: string;
-  /** The bullet or heading mark that stood before the text. */
-  marker: string;
-  followsBlank: boolean;
-  /** The length of the last pasted line in it, which tells whether that line was wrapped. */
-  lastLength: number;
-  endsInsideWord: boolean;
   attributes?: Attributes | null;
-}
-
-export function problemAt({ number, text }: Line, reason: Phrase): Problem {
-  return { line: number, text, reason };
+  /** The whole text of a set of attributes. */
+  typed?: string;
 }
