@@ -1,6 +1,6 @@
 // The layers of src/, as docs/architecture.md draws them. A folder imports only from those listed before it.
 
-const ENGINE = ["core", "map", "rules", "referee", "ai", "forecast"];
+const ENGINE = ["core", "map", "rules", "referee", "ai", "forecast", "encounters"];
 const FOUNDRY = ["base", "world", "cards", "gm", "dialogs", "commands", "ui", "entry"];
 
 function forbid(name, from, to) {

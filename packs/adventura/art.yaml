@@ -4,6 +4,7 @@ icons:
   adventuraHero: swordwoman
   adventuraNpc: orc-head
   adventuraCompanion: paw-print
+  adventuraEncounter: minions
   adventuraWeapon: broadsword
   adventuraPower: magic-palm
   adventuraGear: swap-bag

@@ -3,6 +3,7 @@ color: "#5c2430"
 icons:
   darkFantasyCharacter: cowled
   darkFantasyCreature: gargoyle
+  darkFantasyEncounter: minions
   darkFantasySpecies: dna2
   darkFantasyClass: graduate-cap
   darkFantasyBackground: village

@@ -8,7 +8,7 @@ const FOES = { "dark-woods": "Gnoll", adventura: "Road Bandit", "dark-fantasy": 
 const FIGHTS = 200;
 const ROUNDS = 3;
 
-function startWorker() {
+export function startWorker() {
   const { port1, port2: port } = new MessageChannel();
   const script = join(import.meta.dirname, "pool-worker.generated.mjs");
   const thread = new Worker(script, { workerData: { port }, transferList: [port], execArgv: [] });

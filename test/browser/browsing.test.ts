@@ -24,8 +24,10 @@ test.describe("the compendium browser", V14_ONLY, () => {
     await gm.drag(row("Bear, Brown"), gm.page.locator(".map"), { position: { x: 1000, y: 720 } });
     await gm.token("Bear, Brown (1)").waitFor();
 
+    await search("swamp undead");
+    await gm.sees(window.locator(".keywords").first(), /Undead.*Swamp/);
     await search("");
-    await pick("Size", "4 × 4 squares");
+    await pick("Token size", "4 × 4 squares");
     await names().toEqual(["Death Worm", "Dragon, Celestial", "Dragon, Infernal", "Roc", "Whale, Sperm"]);
     await inspect(gm, "browser", window);
     await gm.type(window.getByLabel("Point value, at most"), "lots");
@@ -85,7 +87,7 @@ test.describe("the compendium browser", V14_ONLY, () => {
   test("follows the world's game, with that game's filters", async ({ gm, table }) => {
     await gm.setting("ruleset", "dark-fantasy");
     const skills = await browse(gm);
-    await skills.pick("Kind", "Skill");
+    await skills.pick("Type", "Skill");
     await skills.pick("Skill type", "Mystic");
     const mystic = table.packs["dark-fantasy-skills"].filter(({ system }) => system.type === "mystic");
     await gm.sees(skills.window, `${mystic.length} found`);

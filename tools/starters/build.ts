@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import Handlebars from "handlebars";
 import { parse } from "yaml";
-import type { Starter } from "../../src/foundry/ui/welcome/starter";
+import type { Starter } from "../../src/foundry/world/starter";
 import manifest from "../../system.json" with { type: "json" };
 import { idOf } from "../packs/pack";
 import { ROOT } from "../paths";

@@ -27,6 +27,20 @@ export function readWholeNumber(typed: string, rule: NumberRule): number {
   return value;
 }
 
+/** Reads a number that need not be whole, written with a point, a comma or as a fraction. */
+export function readDecimal(typed: string, rule: NumberRule): number {
+  const { field, min = -LIMITS.wholeNumber, max = LIMITS.wholeNumber } = rule;
+  const text = tidy(typed).replace(/^½$/, "1/2").replace(/ ?½$/, ".5");
+  // A comma before three digits may as well mark thousands, so it is not guessed at.
+  const [, figure, divisor = "1"] =
+    /^([+-]?(?:\d+|\d*\.\d+|\d+,\d\d?))(?: ?\/ ?([1-9]\d*))?$/.exec(text) ?? [];
+  if (!figure) throw new Refusal(phrase("Refusal.NotADecimal", { field, typed }));
+
+  const value = Number(figure.replace(",", ".")) / Number(divisor);
+  if (value < min || value > max) throw new Refusal(phrase("Refusal.OutOfRange", { field, min, max }));
+  return value;
+}
+
 export interface TallyRule extends NumberRule {
   /** A loss may be more than is left, as damage is. It then stops at the least value. */
   isPool?: boolean;

@@ -54,6 +54,18 @@ export interface Tool {
 
 export type { Point };
 
+/** What a game adds to the encounter builder. */
+export interface BuilderAdditions {
+  /** Those who fight beside a hero. */
+  alliesOf?(hero: Actor.Implementation): string[];
+  /** The items that a compendium's creature gets only as it is imported. */
+  missingItems?(creature: Creature): Promise<object[]>;
+  /** The game's own figure for a creature, shown beside its threat. */
+  ratingOf?(creature: Creature): Text;
+  /** The game's own measure of a fight, as HTML. */
+  gauge?(heroes: readonly Creature[], opposition: readonly Creature[]): Promise<string>;
+}
+
 /** A game as the Foundry layer sees it: its types, its rules, and what shows them. */
 export interface GameModule {
   id: string;
@@ -61,10 +73,15 @@ export interface GameModule {
   /** A sentence for a GM who is choosing a game. */
   pitch: Phrase;
   actorTypes: string[];
+  /** Which of those the GM's creatures are. */
+  creatureType: string;
   /** Actors that only list others, such as a party. They take part in nothing. */
   groupTypes: string[];
   /** Which of the group types is the party. */
   partyType?: string;
+  /** Which of them is a planned encounter. */
+  planType: string;
+  builder?(): Promise<BuilderAdditions>;
   itemTypes: string[];
   statuses: Status[];
   /** The state that Foundry's own "defeated" stands for. */
@@ -85,7 +102,7 @@ export interface GameModule {
   /** Its own way to count diagonal steps, in place of the grid's. */
   diagonals?(): Diagonals | undefined;
   tools: Tool[];
-  /** Called when a GM drops one of its groups or items on the map, away from any token. */
+  /** Called when a GM drops its party or one of its items on the map, away from any token. */
   dropOnMap?(document: Actor.Implementation | Item.Implementation, point: Point): Promise<void>;
   configureEncounter?(combat: Combat.Implementation): Promise<void>;
   /** What can be typed in the tracker. The first is the one that the rules' vitals tell of. */
@@ -126,6 +143,12 @@ export function gameOfGroup({ type }: { type: string }): GameModule | undefined 
 /** The game that defines a document's type, be it a creature's, an item's or a group's. */
 export function gameDefining(document: { type: string }): GameModule | undefined {
   return gameOf(document) ?? gameOfGroup(document);
+}
+
+export function requireGameOfGroup(group: { type: string }): GameModule {
+  const found = gameOfGroup(group);
+  if (!found) throw new Refusal(phrase("Refusal.UnknownGame"));
+  return found;
 }
 
 export function requireGameOf(document: { type: string }): GameModule {

@@ -35,6 +35,7 @@ async function withWorkers<Value>(
   signal: AbortSignal | undefined,
   work: (workers: Worker[]) => Promise<Value>,
 ): Promise<Value> {
+  if (signal?.aborted) return new Promise(() => undefined);
   const path = `systems/${SYSTEM_ID}/worker.mjs`;
   const workers = Array.from({ length: count }, () => new Worker(path, { type: "module" }));
   const end = (): void => workers.forEach((worker) => worker.terminate());
@@ -46,18 +47,40 @@ async function withWorkers<Value>(
   }
 }
 
-async function startOn(worker: Worker, { ruleset, snapshot, seed }: Job): Promise<Remote<JobRunner>> {
-  const runner = wrap<JobRunner>(worker);
+async function start(runner: Remote<JobRunner>, { ruleset, snapshot, seed }: Job): Promise<void> {
   await valueOf(runner.start({ ruleset, snapshot, seed }));
-  return runner;
 }
 
-function chunkRunnerOn(worker: Worker, job: Job): ChunkRunner {
-  let starting: Promise<Remote<JobRunner>> | undefined;
-  return async (first, fights) => {
-    const runner = await (starting ??= startOn(worker, job));
+/** A worker starts on a job when it is first given a chunk of it. */
+function chunkRunnersOn(worker: Worker): (job: Job) => ChunkRunner {
+  const runner = wrap<JobRunner>(worker);
+  let current: Job | undefined;
+  return (job) => async (first, fights) => {
+    if (current !== job) await start(runner, job);
+    current = job;
     return valueOf(runner.playChunk(first, fights));
   };
+}
+
+/** Plays a job until a goal is met. */
+type Forecaster = (job: Job, goal: Goal, options?: PoolOptions) => Promise<Tally>;
+
+/** Keeps one pool of workers for several jobs in turn, none of which asks for more than so many fights at once. */
+export function withForecasts<Value>(
+  fights: number,
+  signal: AbortSignal | undefined,
+  work: (forecast: Forecaster) => Promise<Value>,
+): Promise<Value> {
+  return withWorkers(poolSize(navigator.hardwareConcurrency || 1, fights), signal, (workers) => {
+    const runners = workers.map(chunkRunnersOn);
+    return work((job, goal, options) =>
+      playInPool(
+        runners.map((runnerFor) => runnerFor(job)),
+        goal,
+        options,
+      ),
+    );
+  });
 }
 
 /** Plays a job in a pool of workers until its goal is met. */
@@ -66,17 +89,14 @@ export async function runForecast(
   options: PoolOptions & { signal?: AbortSignal } = {},
 ): Promise<Tally> {
   requireWithin("forecastFights", job.fights);
-  const size = poolSize(navigator.hardwareConcurrency || 1, job.fights);
-  return withWorkers(size, options.signal, (workers) => {
-    const runners = workers.map((worker) => chunkRunnerOn(worker, job));
-    return playInPool(runners, job, options);
-  });
+  return withForecasts(job.fights, options.signal, (forecast) => forecast(job, job, options));
 }
 
 /** Plays one of a job's fights again. */
 export function recordFight(job: Job, index: number, signal?: AbortSignal): Promise<Recording> {
   return withWorkers(1, signal, async ([worker]) => {
-    const runner = await startOn(worker as Worker, job);
+    const runner = wrap<JobRunner>(worker as Worker);
+    await start(runner, job);
     return valueOf(runner.record(index));
   });
 }

@@ -8,7 +8,7 @@ import { identify } from "../world/identity";
 import { locate } from "../world/location";
 import { mapsAt } from "../world/map/snapshot";
 import { allSeats } from "../world/seats";
-import { creatureOf, snapshotOf, snapshotOfFight } from "../world/snapshot";
+import { snapshotOf, snapshotOfFight } from "../world/snapshot";
 import { localize } from "../world/wording";
 
 /** A fight to forecast, with the name and the picture of each of its creatures. */
@@ -59,16 +59,16 @@ function copyAs(creature: Creature, uuid: string): Creature {
   };
 }
 
-/** A fight that is only planned. An actor may be among the opposition several times. */
+/** A fight that is only planned. A creature may be among the opposition several times. */
 export function plannedLineUp(
   gameDef: GameModule,
-  party: readonly Actor.Implementation[],
-  opposition: readonly Actor.Implementation[],
+  party: readonly Creature[],
+  opposition: readonly Creature[],
 ): LineUp {
   requireWithin("forecastCombatants", party.length + opposition.length);
   const fighters = [
-    ...party.map((actor): Creature => ({ ...creatureOf(actor), side: "party" })),
-    ...opposition.map((actor, index) => copyAs(creatureOf(actor), `Actor.planned${index}`)),
+    ...party.map((hero): Creature => ({ ...hero, side: "party" })),
+    ...opposition.map((creature, index) => copyAs(creature, `Actor.planned${index}`)),
   ];
   const creatures = fighters.map((creature, place) => ({
     ...creature,

@@ -19,6 +19,7 @@ import { redrawCards, redrawOffersOnChanges } from "../ui/chat/card-rendering";
 import { showPrompts } from "../ui/chat/prompts";
 import { addDirectoryTools } from "../ui/directory-tools";
 import { ignoreSecondClicks } from "../ui/double-clicks";
+import { PlanSheet } from "../ui/encounters/plan-sheet";
 import { showHeldQueue } from "../ui/held-queue";
 import { registerInstallationCheck, removeLeftovers } from "../ui/installation/window";
 import { registerLinks } from "../ui/links/enrichers";
@@ -36,6 +37,7 @@ import { hideOtherGamesPacks } from "../world/content-filter";
 import { checkDataVersion } from "../world/data-version";
 import { TimedEffectModel } from "../world/effect-model";
 import { withErrorNotice } from "../world/notices";
+import { PlanModel } from "../world/plan-model";
 import { markDefeatedStatus, registerStatuses } from "../world/statuses";
 import { keepTokensLikeActors } from "../world/token-looks";
 import { TriviumActor } from "./actor";
@@ -59,6 +61,12 @@ function registerDocuments(): void {
   CONFIG.Combatant.dataModels.base = CombatantModel;
 }
 
+function registerPlans(): void {
+  const types = GAMES.map(({ planType }) => planType);
+  for (const type of types) Object.assign(CONFIG.Actor.dataModels, { [type]: PlanModel });
+  registerSheet(Actor, PlanSheet, types);
+}
+
 function onRevealChange(): void {
   redrawCards(cardList.all());
   void ui.combat.render();
@@ -80,6 +88,7 @@ export function initialize(games: readonly GameModule[], effectModules: readonly
   registerInstallationCheck();
   registerDocuments();
   registerSheet(ActiveEffect, TimedEffectSheet, [EFFECT_TYPE]);
+  registerPlans();
   registerStatuses();
   registerMap();
   registerLinks();

@@ -2,6 +2,7 @@ import { phrase } from "../../engine/core/text";
 import type { GameModule, Tool } from "../base/games";
 import { requireLoaded } from "../base/lazy-loading";
 import { worldGame } from "../base/settings";
+import { planEncounter } from "./encounters/plan-sheet";
 
 export async function showWelcome(chosen?: GameModule): Promise<void> {
   await (await requireLoaded(import("./welcome/window"))).openWelcome(chosen);
@@ -9,6 +10,20 @@ export async function showWelcome(chosen?: GameModule): Promise<void> {
 
 /** The buttons that every game has. */
 export const SHARED_TOOLS: Tool[] = [
+  {
+    directory: "Actor",
+    label: phrase("Encounters.Tool"),
+    icon: "fa-scale-balanced",
+    isForGm: true,
+    open: planEncounter,
+  },
+  {
+    directory: "Actor",
+    label: phrase("Encounters.New.Title"),
+    icon: "fa-dragon",
+    isForGm: true,
+    open: async () => (await requireLoaded(import("./encounters/new-creature"))).makeCreature(worldGame()),
+  },
   {
     directory: "Scene",
     label: phrase("Welcome.Starter"),

@@ -2,7 +2,7 @@
 import { blankPart, ENDS, PART_KINDS, PERIODS, RECIPIENTS, TRIGGERS } from "../../engine/rules/parts/part";
 import { COMBAT_ROLES, CREATURE_KINDS, HABITATS, SIZES } from "../../engine/rules/profile";
 import { TEMPERAMENTS } from "../../engine/rules/temperaments";
-import { fieldsLike, flag, oneOf, oneOrNoneOf, wholeNumber } from "./fields";
+import { fieldsLike, flag, oneOf, oneOrNoneOf, text, wholeNumber } from "./fields";
 
 const { ArrayField, NumberField, SchemaField } = foundry.data.fields;
 
@@ -38,6 +38,15 @@ export function creatureFields() {
       role: oneOrNoneOf(COMBAT_ROLES),
       habitats: new ArrayField(oneOf(HABITATS, HABITATS[0])),
       threat: new NumberField({ required: true, nullable: true, min: 0, initial: null }),
+    }),
+    steps: new SchemaField({
+      count: wholeNumber(0),
+      originals: new ArrayField(
+        new SchemaField({
+          id: text(),
+          value: new NumberField({ required: true, nullable: false, initial: 0 }),
+        }),
+      ),
     }),
   };
 }

@@ -21,6 +21,10 @@ export function centerOf(scene: Scene.Implementation): Point {
   return { x: sceneX + sceneWidth / 2, y: sceneY + sceneHeight / 2 };
 }
 
+export function tokensOn(scene: Scene.Implementation, actors: readonly string[]): Placed[] {
+  return scene.tokens.filter(({ actor }) => actors.includes(actor?.uuid ?? ""));
+}
+
 function freePointFor(
   scene: Scene.Implementation,
   near: Point,

@@ -19,8 +19,9 @@ test.describe("planned encounters and arrivals", () => {
     await plan.getByRole("searchbox").fill("gob");
     await gm.sees(gm.entry("Goblin", plan.locator(".candidates")), "World");
     await gm.button("Add Goblin", plan).dblclick();
-    await gm.sees(gm.entry("Goblin", plan.locator(".line-up")).locator(".stepper"), "2");
-    await gm.sees(plan.locator(".gauge"), /Fair fight 120 .* Against Chali, Grum/i);
+    await gm.sees(gm.entry("Goblin", plan.locator(".line-up")).locator(".count"), "2");
+    await gm.sees(plan.locator(".gauge"), /Fair fight 120/i);
+    await gm.sees(plan.locator(".heroes"), /Chali.*Grum/);
     await plan.getByLabel("Place them hidden").check();
     await plan.getByRole("searchbox").fill("");
     await inspect(gm, "encounter-builder", plan);

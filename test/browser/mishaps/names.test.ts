@@ -5,8 +5,8 @@ const NAME = `"'><img src=x onerror=broken()>{{braces}}&amp;{who}\`\${x}`;
 
 const GAMES = [
   ["dark-woods", "saber", ["darkWoodsParty", "darkWoodsEncounter"]],
-  ["adventura", "Longsword", []],
-  ["dark-fantasy", "Longsword", []],
+  ["adventura", "Longsword", ["adventuraEncounter"]],
+  ["dark-fantasy", "Longsword", ["darkFantasyEncounter"]],
 ];
 
 /** Runs in the page. Gives the name to everything that has one, and notes any element that it turns into. */

@@ -1,10 +1,12 @@
 import { Refusal } from "../../../engine/core/refusal";
 import { phrase } from "../../../engine/core/text";
+import { blankProfile, profileOf } from "../../../engine/rules/profile";
 import { EFFECT_MODULES, effectModuleOfItem } from "../../base/effect-modules";
 import { gameDefining, type Filter, type GameModule } from "../../base/games";
 import { textOf } from "../../base/html";
 import { packsFor } from "../../world/library";
 import { localize } from "../../world/wording";
+import { PROFILE_FILTERS, profileEntry } from "./profile-filters";
 import type { BrowserEntry } from "./search";
 
 type ActorOrItem = Actor.Implementation | Item.Implementation;
@@ -46,7 +48,11 @@ function browserEntryOf(document: BrowsedDocument, source: string, filters: read
     ? game.i18n.localize(`TYPES.${documentName}.${document.type}`)
     : localize(phrase(`Browser.Kinds.${documentName}`));
   const description = foundry.utils.getProperty(document, "system.description");
+  const { values, keywords } = profileEntry(
+    document instanceof Actor ? profileOf(document._source) : blankProfile(),
+  );
   return {
+    keywords,
     uuid,
     name,
     documentName,
@@ -55,6 +61,7 @@ function browserEntryOf(document: BrowsedDocument, source: string, filters: read
     values: [
       [kind],
       [source],
+      ...values,
       ...filters.map((filter) => (isActorOrItem(document) ? valueFor(filter, document) : undefined)),
     ],
   };
@@ -85,6 +92,10 @@ export async function browserEntriesOf(
     ...(await Promise.all(packed)).flat(),
     ...list(inWorld, localize(phrase("Browser.World"))),
   ];
-  const labels = [phrase("Browser.Kind"), phrase("Browser.Source"), ...filters.map(({ label }) => label)];
+  const labels = [
+    phrase("Browser.Kind"),
+    phrase("Browser.Source"),
+    ...[...PROFILE_FILTERS, ...filters].map(({ label }) => label),
+  ];
   return { labels: labels.map((label) => localize(label)), entries };
 }

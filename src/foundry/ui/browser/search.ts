@@ -1,6 +1,6 @@
 import Fuse from "fuse.js/basic";
-import { sum } from "../../../engine/core/numbers";
-import { bareName, tidy } from "../../../engine/core/text";
+import { readDecimal, sum } from "../../../engine/core/numbers";
+import { bareName, tidy, type Text } from "../../../engine/core/text";
 
 export interface BrowserEntry {
   uuid: string;
@@ -8,6 +8,8 @@ export interface BrowserEntry {
   name: string;
   img: string;
   text: string;
+  /** What it is, such as undead. */
+  keywords: string[];
   /** Its value for each filter, in the filters' order. */
   values: (number | string[] | undefined)[];
 }
@@ -26,6 +28,7 @@ const SCORE_MARGIN = 0.17;
 const POOR_SCORE = 0.3;
 const MOST_WORDS = 8;
 const EXACT_SCORE = 0.01;
+const SHORTEST_KEYWORD = 3;
 const LONGEST_SWAPPED_WORD = 30;
 
 /** The word with each pair of neighboring letters swapped. */
@@ -41,6 +44,20 @@ function passes(value: BrowserEntry["values"][number], { word, least, most }: Fi
   if (word) return typeof value === "object" && value.includes(word);
   if (least === undefined && most === undefined) return true;
   return typeof value === "number" && value >= (least ?? -Infinity) && value <= (most ?? Infinity);
+}
+
+/** Sets a filter from one of its controls: the choice of a word, or an end of its range. */
+export function readFilter(setting: FilterSetting, control: HTMLInputElement, field: Text): void {
+  const { dataset, value } = control;
+  if (dataset.bound === "least" || dataset.bound === "most")
+    setting[dataset.bound] = value.trim() ? readDecimal(value, { field }) : undefined;
+  else setting.word = value;
+}
+
+/** A keyword's start, or its plural. */
+function hasKeyword({ keywords }: BrowserEntry, word: string): boolean {
+  const stem = bareName(word).replace(/s$/, "");
+  return stem.length >= SHORTEST_KEYWORD && keywords.some((keyword) => bareName(keyword).startsWith(stem));
 }
 
 export function applyFilters(
@@ -71,7 +88,14 @@ export class Search {
     return scores;
   }
 
-  /** Names that have every word or nearly, in any order and the best first. Then descriptions that have them all. */
+  #isNamed(entry: BrowserEntry, word: string): boolean {
+    return this.#bareNames.get(entry)?.includes(bareName(word)) === true;
+  }
+
+  /**
+   * Names that have every word or nearly, in any order and the best first. Then what the words describe, and
+   * descriptions that have them all.
+   */
   find(typed: string): BrowserEntry[] {
     const words = tidy(typed)
       .toLowerCase()
@@ -87,6 +111,16 @@ export class Search {
     const byText = this.#entries.filter(({ text }) =>
       words.every((word) => text.toLowerCase().includes(word)),
     );
+    const byKeyword = this.#entries.filter(
+      (entry) =>
+        words.some((word) => hasKeyword(entry, word)) &&
+        words.every((word) => hasKeyword(entry, word) || this.#isNamed(entry, word)),
+    );
+    // "swamp" is then no slip for "swarm".
+    if (byKeyword.length > 0) {
+      const named = byName.filter((entry) => words.every((word) => this.#isNamed(entry, word)));
+      return [...new Set([...named, ...byKeyword, ...byText])];
+    }
     // A description that has the words is a better guess than a name that is far from them.
     return [...new Set(least < POOR_SCORE ? [...byName, ...byText] : [...byText, ...byName])];
   }

@@ -1,4 +1,3 @@
-import { readWholeNumber } from "../../../engine/core/numbers";
 import { phrase } from "../../../engine/core/text";
 import { withHandlebars, type Context, type RenderOptions } from "../../base/application";
 import { worldGame } from "../../base/settings";
@@ -7,10 +6,10 @@ import { withErrorNotice } from "../../world/notices";
 import { localize } from "../../world/wording";
 import { openSheet } from "../windows";
 import { browserEntriesOf } from "./entries";
-import { applyFilters, Search, type BrowserEntry, type FilterSetting } from "./search";
+import { applyFilters, readFilter, Search, type BrowserEntry, type FilterSetting } from "./search";
 
 const PAGE_SIZE = 60;
-/** The first filters, for the kind and the source, decide which of the rest are offered. */
+/** The first filters, for the type and the source, decide which of the rest are offered. */
 const BROAD_FILTERS = 2;
 
 function rowView({ values, ...entry }: BrowserEntry, labels: readonly string[]): object {
@@ -73,7 +72,7 @@ class BrowserWindow extends withHandlebars(foundry.applications.api.ApplicationV
     this.#shown = PAGE_SIZE;
   }
 
-  /** Null for a filter that applies to nothing of the kind and source that are chosen. */
+  /** Null for a filter that applies to nothing of the type and source that are chosen. */
   #filterView(label: string, index: number): object | null {
     const broader = this.#settings.slice(0, Math.min(index, BROAD_FILTERS));
     const values = applyFilters(this.#search.find(""), broader).flatMap<string | number>(
@@ -116,15 +115,11 @@ class BrowserWindow extends withHandlebars(foundry.applications.api.ApplicationV
     await this.#showFromTop(["results"]);
   }
 
-  async #onFilterChange({ dataset: { filter, bound }, value }: HTMLInputElement): Promise<void> {
-    const index = Number(filter);
+  async #onFilterChange(control: HTMLInputElement): Promise<void> {
+    const index = Number(control.dataset.filter);
     const setting = this.#settings[index];
     if (!setting) return;
-    if (bound === "least" || bound === "most")
-      setting[bound] = value.trim()
-        ? readWholeNumber(value, { field: this.#labels[index] ?? "" })
-        : undefined;
-    else setting.word = value;
+    readFilter(setting, control, this.#labels[index] ?? "");
 
     const isBroad = index < BROAD_FILTERS;
     if (isBroad) this.#settings = this.#settings.map((kept, place) => (place <= index ? kept : {}));

@@ -1,4 +1,5 @@
-import { gameOf, gameOfGroup, type Point } from "../../base/games";
+import { gameOf, gameOfGroup, type GameModule, type Point } from "../../base/games";
+import { requireLoaded } from "../../base/lazy-loading";
 import { draggedAbility, dropOnCreatures } from "../../commands/drop";
 import { useAbility } from "../../commands/use";
 import { actorAt, requireItem } from "../../world/lookup";
@@ -18,11 +19,17 @@ async function dropItemOnMap(uuid: string, point: Point): Promise<void> {
   await gameOf(item)?.dropOnMap?.(item, point);
 }
 
+async function dropGroupOnMap(gameDef: GameModule, group: Actor.Implementation, point: Point): Promise<void> {
+  if (group.type !== gameDef.planType) return gameDef.dropOnMap?.(group, point);
+  await (await requireLoaded(import("../../commands/encounters/place"))).placePlan(group, point);
+}
+
 /** A group stands for its members, and never gets a token of its own. */
 function onDropOnMap({ type, uuid = "", x, y }: Drop): boolean {
   const group = actorAt(uuid);
   const gameDef = group && gameOfGroup(group);
-  if (game.user.isGM && group && gameDef) void withErrorNotice(() => gameDef.dropOnMap?.(group, { x, y }));
+  if (game.user.isGM && group && gameDef)
+    void withErrorNotice(() => dropGroupOnMap(gameDef, group, { x, y }));
   if (game.user.isGM && type === "Item") void withErrorNotice(() => dropItemOnMap(uuid, { x, y }));
   return !gameDef;
 }

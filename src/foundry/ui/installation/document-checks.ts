@@ -13,6 +13,7 @@ import { runForecast } from "../../commands/forecast";
 import { plannedLineUp } from "../../commands/line-ups";
 import { send } from "../../gm/channel";
 import { createActor } from "../../world/library";
+import { creatureOf } from "../../world/snapshot";
 import { statusId } from "../../world/statuses";
 import { writable } from "../../world/store";
 import { asScratch } from "./scratch";
@@ -159,7 +160,11 @@ export async function checkLinks(): Promise<void> {
 }
 
 export async function checkWorker({ gameDef, hero, foe }: ScratchScene): Promise<void> {
-  const { ruleset, snapshot } = plannedLineUp(gameDef, [requireMade(hero.actor)], [requireMade(foe.actor)]);
+  const { ruleset, snapshot } = plannedLineUp(
+    gameDef,
+    [creatureOf(requireMade(hero.actor))],
+    [creatureOf(requireMade(foe.actor))],
+  );
   const { wins, losses, draws } = await runForecast({ ruleset, snapshot, seed: 1, fights: 5 });
   expectSame(wins + losses + draws, 5);
 }

@@ -6,9 +6,8 @@ import type { GameModule } from "../../base/games";
 import { starterPath } from "../../base/system";
 import { createActor, dataForWorld } from "../../world/library";
 import { loadActor } from "../../world/lookup";
+import { loadStarter, type Place } from "../../world/starter";
 import { localize } from "../../world/wording";
-import { loadStarter } from "../welcome/set-up";
-import type { Place } from "../welcome/starter";
 import { asScratch } from "./scratch";
 
 export const SQUARE = 100;

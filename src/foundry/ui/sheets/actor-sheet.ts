@@ -5,11 +5,13 @@ import { ActionContext } from "../../../engine/rules/action-context";
 import type { Context } from "../../base/application";
 import { gameOf, requireGameOf } from "../../base/games";
 import { descriptionOf, enrich } from "../../base/html";
+import { requireLoaded } from "../../base/lazy-loading";
 import { rollCheck } from "../../commands/check";
 import type { DialogMode } from "../../commands/configure";
 import { dropItem, type ManeuverDrag } from "../../commands/drop";
 import { editDocument } from "../../commands/edit";
 import { postItem } from "../../commands/post-item";
+import { requireRoomToStep, stepChanges } from "../../commands/steps";
 import { takeManeuver, useAbility } from "../../commands/use";
 import { confirm } from "../../dialogs/confirm";
 import { warn, withErrorNotice } from "../../world/notices";
@@ -22,7 +24,7 @@ import { openSheet, rerenderOnActorChanges } from "../windows";
 import type { ActorSlots, ActorView } from "./actor-layout";
 import type { Control } from "./field-input";
 import { SheetWithModes } from "./modes";
-import { natureBlocks, ownPartsBlock } from "./nature";
+import { natureBlocks, ownPartsBlock, profileBlock } from "./nature";
 import { allDrawn, Pieces } from "./pieces";
 
 type AnySheet = TriviumActorSheet<Shapes>;
@@ -48,6 +50,8 @@ export abstract class TriviumActorSheet<GameShapes extends Shapes> extends Sheet
       create: TriviumActorSheet.#create,
       effectAction: TriviumActorSheet.#effectAction,
       equip: TriviumActorSheet.#equip,
+      stepStrength: TriviumActorSheet.#stepStrength,
+      measureThreat: TriviumActorSheet.#measureThreat,
     },
   };
 
@@ -76,7 +80,11 @@ export abstract class TriviumActorSheet<GameShapes extends Shapes> extends Sheet
       ...shared,
       ...view,
       ...(await this.#pagesOf(view)),
-      stats: await allDrawn([...view.stats, ownPartsBlock(pieces, creature)]),
+      stats: await allDrawn([
+        this.isCreature ? profileBlock(pieces, creature) : "",
+        ...view.stats,
+        ownPartsBlock(pieces, creature),
+      ]),
       // Copies of one creature share its name, so the sheet says which token's it is.
       kind: view.kind ?? actor.token?.name ?? game.i18n.localize(`TYPES.Actor.${actor.type}`),
       vitals: { ...vitals, band: localize(vitals.band) },
@@ -199,6 +207,19 @@ export abstract class TriviumActorSheet<GameShapes extends Shapes> extends Sheet
 
   static async #effectAction(this: AnySheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
     await runEffectAction(target, this.document.uuid);
+  }
+
+  static async #stepStrength(this: AnySheet, _event: MouseEvent, button: HTMLButtonElement): Promise<void> {
+    await this.edit(() => {
+      requireRoomToStep(this.document, Number(button.value));
+      return stepChanges(this.document, Number(button.value));
+    });
+  }
+
+  static async #measureThreat(this: AnySheet): Promise<void> {
+    await withErrorNotice(async () =>
+      (await requireLoaded(import("../../commands/encounters/threat"))).measureThreatOf(this.document),
+    );
   }
 
   static async #equip(this: AnySheet, _event: MouseEvent, target: HTMLElement): Promise<void> {

@@ -1,19 +1,16 @@
 // What every game's actor sheet says alike of a creature: its kind, its temperament and its own parts.
-import type { Option } from "../../../engine/core/resolving";
 import type { Creature } from "../../../engine/core/snapshot";
 import { phrase } from "../../../engine/core/text";
 import { storedParts } from "../../../engine/rules/parts/part";
 import { describePart } from "../../../engine/rules/parts/wording";
 import { COMBAT_ROLES, CREATURE_KINDS, HABITATS, profileOf, SIZES } from "../../../engine/rules/profile";
+import { stepsOf } from "../../../engine/rules/steps";
 import { TEMPERAMENTS } from "../../../engine/rules/temperaments";
 import { requireGameOf } from "../../base/games";
-import { localize, localizeOptions } from "../../world/wording";
+import { localize, localizeOptions, signed } from "../../world/wording";
+import { profileOptions, profileWords } from "../profile-words";
 import { partsFormView } from "./parts-form";
 import type { Block, Pieces } from "./pieces";
-
-function profileOptions(family: string, ids: readonly string[]): Option[] {
-  return ids.map((id) => ({ id, label: phrase(`Profile.${family}.${id}`) }));
-}
 
 function selectsFor(creature: Creature): object[] {
   const profile = profileOf(creature);
@@ -50,6 +47,13 @@ export function natureBlocks(pieces: Pieces, actor: Actor.Implementation, creatu
     pieces.template("sheets/nature", { selects: selectsFor(creature), habitats: places }),
     pieces.template("sheets/parts", { partsForm: partsFormView(actor) }),
   ];
+}
+
+/** One line of what a creature is, with the GM's buttons for its strength. */
+export function profileBlock(pieces: Pieces, creature: Creature): Block {
+  const { count } = stepsOf(creature);
+  const steps = count !== 0 && localize(phrase("Encounters.StepsOf", { steps: signed(count) }));
+  return pieces.template("sheets/profile", { words: profileWords(profileOf(creature)), steps });
 }
 
 export function ownPartsBlock(pieces: Pieces, creature: Creature): Block {

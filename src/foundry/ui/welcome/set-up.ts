@@ -2,15 +2,14 @@ import { Refusal } from "../../../engine/core/refusal";
 import { phrase } from "../../../engine/core/text";
 import { backgroundData, firstLevelData } from "../../base/compat";
 import type { GameModule } from "../../base/games";
-import { requireLoaded } from "../../base/lazy-loading";
 import { starterPath } from "../../base/system";
 import { createActor, dataForWorld, importIfPacked } from "../../world/library";
 import { loadActor } from "../../world/lookup";
 import { TERRAIN_TYPE } from "../../world/map/terrain";
 import { addToTracker } from "../../world/placing";
 import { players } from "../../world/seats";
+import { loadStarter, type Place, type Starter } from "../../world/starter";
 import { localize } from "../../world/wording";
-import type { Place, Starter } from "./starter";
 
 export interface FirstAttack {
   hero: Actor.Implementation;
@@ -19,12 +18,6 @@ export interface FirstAttack {
 }
 
 type ActorsByPlace = Map<Place, Actor.Implementation>;
-
-export function loadStarter({ id }: GameModule): Promise<Starter> {
-  return requireLoaded(
-    fetch(starterPath(`${id}.json`)).then((response) => response.json() as Promise<Starter>),
-  );
-}
 
 function required<Made>(made: Made | null | undefined): Made {
   if (!made) throw new Refusal(phrase("Welcome.Failed"));

@@ -30,6 +30,7 @@ import {
   type Fighter,
   type Power,
 } from "./shapes";
+import { stepRule } from "./step-rule";
 import { tactics } from "./tactics";
 import { CHECKS, gamePhrase, POSTURES, RULESET_ID, statName } from "./terms";
 import { changeTurn, leaveFight } from "./turns/change-turn";
@@ -91,6 +92,7 @@ export const adventuraRules = withParts<Adventura>({
   map: mapRules,
   parts: partRules,
   tactics,
+  stepRule,
   use,
   check: rollFromSheet,
   checksOf: () => CHECKS.map((id) => ({ id, label: statName(id) })),

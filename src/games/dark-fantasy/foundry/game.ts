@@ -5,7 +5,7 @@ import { typeIconPath } from "../../../foundry/base/system";
 import { BLANK_ITEMS } from "../rules/blanks";
 import { DIFFICULT } from "../rules/map/speed";
 import { darkFantasyRules } from "../rules/ruleset";
-import { CHARACTER, CREATURE, type ItemType } from "../rules/shapes";
+import { CHARACTER, CREATURE, ENCOUNTER, type ItemType } from "../rules/shapes";
 import { statName } from "../rules/stats";
 import { CONDITIONS, gamePhrase, RULESET_ID, STATES } from "../rules/terms";
 import { filters } from "./filters";
@@ -54,7 +54,9 @@ export const darkFantasy: GameModule = {
   name: gamePhrase("Name"),
   pitch: gamePhrase("Pitch"),
   actorTypes: ACTOR_TYPES,
-  groupTypes: [],
+  creatureType: CREATURE,
+  groupTypes: [ENCOUNTER],
+  planType: ENCOUNTER,
   itemTypes: ITEM_TYPES,
   statuses: STATES.map(statusOf),
   defeatedState: "dead",

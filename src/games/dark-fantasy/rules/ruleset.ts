@@ -43,6 +43,7 @@ import {
 } from "./shapes";
 import { lend } from "./standing";
 import { countsRounds, effectName } from "./states";
+import { stepRule } from "./step-rule";
 import { tactics } from "./tactics";
 import { DAMAGE_KINDS, gamePhrase, RULESET_ID } from "./terms";
 import { changeTurn } from "./turns/change-turn";
@@ -141,6 +142,7 @@ export const darkFantasyRules = withParts<DarkFantasy>({
   map: mapRules,
   parts: partRules,
   tactics,
+  stepRule,
   use,
   check: rollFromSheet,
   checksOf,

@@ -15,14 +15,13 @@ import {
 } from "../rules/shapes";
 import { gamePhrase, RULESET_ID, STATES } from "../rules/terms";
 import { setUpEncounter } from "./encounter-setup";
-import { placeParty, placePlan } from "./encounters/place";
-import { planEncounter } from "./encounters/plan-sheet";
 import { addEnvironment, configureEnvironment, environmentOf } from "./environment";
 import { filters } from "./filters";
 import { darkWoodsGame } from "./lookup";
 import { combatantFields, encounterFields } from "./models/encounter";
 import { optionalRules } from "./options";
 import { openParty, openWindowsOnChanges } from "./party/opening";
+import { placeParty } from "./party/place";
 import { ITEM_MODELS, register } from "./register";
 
 const TOOLS: Tool[] = [
@@ -32,13 +31,6 @@ const TOOLS: Tool[] = [
     icon: "fa-people-group",
     isForGm: false,
     open: openParty,
-  },
-  {
-    directory: "Actor",
-    label: gamePhrase("Tool.Plan"),
-    icon: "fa-scale-balanced",
-    isForGm: true,
-    open: planEncounter,
   },
   {
     directory: "Actor",
@@ -57,9 +49,7 @@ const TOOLS: Tool[] = [
 ];
 
 async function dropOnMap(document: Actor.Implementation | Item.Implementation, point: Point): Promise<void> {
-  if (document instanceof Actor) {
-    await (document.type === PARTY ? placeParty : placePlan)(document, point);
-  }
+  if (document instanceof Actor) await placeParty(document, point);
   if (document.type === ENVIRONMENT)
     await addEnvironment(entryOf<EnvironmentItem>(document).system.environment);
 }
@@ -69,8 +59,11 @@ export const darkWoods: GameModule = {
   name: gamePhrase("Name"),
   pitch: gamePhrase("Pitch"),
   actorTypes: [CHARACTER, CREATURE],
+  creatureType: CREATURE,
   groupTypes: [PARTY, ENCOUNTER],
   partyType: PARTY,
+  planType: ENCOUNTER,
+  builder: async () => (await requireLoaded(import("./encounter-builder"))).additions,
   itemTypes: Object.keys(ITEM_MODELS),
   // A token with no icon for its health is healthy.
   statuses: STATES.filter((state) => state !== "healthy").map((state) => ({

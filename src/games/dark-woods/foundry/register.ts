@@ -1,3 +1,4 @@
+import type { PlanModel } from "../../../foundry/world/plan-model";
 import {
   ABILITY,
   ARMOR,
@@ -11,7 +12,7 @@ import {
   TEMPLATE,
 } from "../rules/shapes";
 import { CharacterModel, CreatureModel } from "./models/actors";
-import { PartyModel, PlanModel } from "./models/groups";
+import { PartyModel } from "./models/groups";
 import {
   AbilityModel,
   ArmorModel,
@@ -27,7 +28,6 @@ const ACTOR_MODELS = {
   [CHARACTER]: CharacterModel,
   [CREATURE]: CreatureModel,
   [PARTY]: PartyModel,
-  [ENCOUNTER]: PlanModel,
 };
 
 export const ITEM_MODELS = {

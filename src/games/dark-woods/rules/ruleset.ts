@@ -22,6 +22,7 @@ import { ABILITY, EFFECT, type DarkWoods, type Fighter } from "./shapes";
 import { choicesForCheck, NAMED_CHECKS, rollFromSheet } from "./sheet-rolls";
 import { effectName } from "./state-changes";
 import { hasEscaped, isHealth, isIn, stateName } from "./states";
+import { stepRule } from "./step-rule";
 import { tactics } from "./tactics";
 import { gamePhrase, RULESET_ID } from "./terms";
 import { changeTurn, leaveFight } from "./turns/change-turn";
@@ -51,6 +52,7 @@ export const darkWoodsRules = withParts<DarkWoods>({
   map: mapRules,
   parts: partRules,
   tactics,
+  stepRule,
   use: useAbility,
   check: rollFromSheet,
   checksOf: () => NAMED_CHECKS,

@@ -1,6 +1,4 @@
-import { LIMITS } from "../../../../engine/core/limits";
 import {
-  flag,
   memberList,
   oneOf,
   optionalNumber,
@@ -17,7 +15,7 @@ import {
 } from "../../rules/party/shapes";
 import type { FieldsFor } from "./fields";
 
-const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
+const { ArrayField, SchemaField } = foundry.data.fields;
 
 type DataSchema = foundry.data.fields.DataSchema;
 
@@ -54,35 +52,5 @@ export class PartyModel extends foundry.abstract.TypeDataModel<DataSchema, Actor
   protected override _preCreate(): Promise<void> {
     this.parent.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
     return Promise.resolve();
-  }
-}
-
-/** One line of a planned encounter. The name is what remains if the actor is deleted. */
-export interface PlanLine {
-  uuid: string;
-  name: string;
-  count: number;
-}
-
-export interface PlanData {
-  creatures: PlanLine[];
-  isHidden: boolean;
-  /** The party that it is weighed against, or blank for the first. */
-  party: string;
-}
-
-export class PlanModel extends foundry.abstract.TypeDataModel<DataSchema, Actor.Implementation> {
-  static override defineSchema(): DataSchema {
-    const listing: FieldsFor<PlanLine> = {
-      uuid: text(),
-      name: text(),
-      count: wholeNumber(1, { min: 1, max: LIMITS.placedTokens }),
-    };
-    const fields: FieldsFor<PlanData> = {
-      creatures: new ArrayField(new SchemaField(listing)),
-      isHidden: flag(),
-      party: text(),
-    };
-    return { ...fields, description: new HTMLField() };
   }
 }

@@ -5,13 +5,11 @@ import {
   CHARACTER,
   CREATURE,
   EFFECT,
-  ENCOUNTER,
   ENVIRONMENT,
   FORM,
   PARTY,
   TEMPLATE,
 } from "../../rules/shapes";
-import { PlanSheet } from "../encounters/plan-sheet";
 import { PartySheet } from "../party/party-sheet";
 import { AbilitySheet } from "./ability-sheet";
 import { FighterSheet } from "./fighter-sheet";
@@ -20,7 +18,6 @@ import { ArmorSheet, EffectSheet, EnvironmentSheet, FormSheet, TemplateSheet } f
 export function registerSheets(): void {
   registerSheet(Actor, FighterSheet, [CHARACTER, CREATURE]);
   registerSheet(Actor, PartySheet, [PARTY]);
-  registerSheet(Actor, PlanSheet, [ENCOUNTER]);
   registerSheet(Item, AbilitySheet, [ABILITY]);
   registerSheet(Item, ArmorSheet, [ARMOR]);
   registerSheet(Item, EffectSheet, [EFFECT]);

@@ -1,3 +1,7 @@
+import type { GameModule } from "../base/games";
+import { requireLoaded } from "../base/lazy-loading";
+import { starterPath } from "../base/system";
+
 /** An actor in a compendium, and where its token stands. */
 export interface Place {
   uuid: string;
@@ -17,4 +21,10 @@ export interface Starter {
   opponents: Place[];
   /** The name of the ability that the first hero can use on the first opponent. */
   firstAttack: string;
+}
+
+export function loadStarter({ id }: GameModule): Promise<Starter> {
+  return requireLoaded(
+    fetch(starterPath(`${id}.json`)).then((response) => response.json() as Promise<Starter>),
+  );
 }

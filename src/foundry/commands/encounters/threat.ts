@@ -1,0 +1,1 @@
+export async function measureThreatOf(_a: Actor.Implementation): Promise<void> {}
