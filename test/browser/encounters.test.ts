@@ -78,7 +78,7 @@ test.describe("the encounter builder in Dark Fantasy", V13_ONLY, () => {
     await gm.button("Place on the map", plan).click();
     await gm.isTold("added to the tracker: 1.");
     const { delta } = table.server.world.Scene[0].tokens.at(-1);
-    expect(delta.system).toMatchObject({ hp: { max: Math.round(hp.max * 1.15) }, steps: { count: 1 } });
+    expect(delta.system).toMatchObject({ hp: { max: Math.round(hp.max * 1.2) }, steps: { count: 1 } });
     expect(table.stored("Mire Hulk").system.hp).toEqual(hp);
   });
 });

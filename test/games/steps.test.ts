@@ -23,17 +23,17 @@ const STRONGER = {
   ],
   adventura: [
     "Road Bandit",
-    { accuracy: 10, power: 7, dodge: 6, toughness: 6, resolve: 3, hp: { value: 24, max: 24 } },
+    { accuracy: 10, power: 7, dodge: 6, toughness: 6, resolve: 3, hp: { value: 26, max: 26 } },
   ],
   "dark-fantasy": [
     "Highway Robber",
     {
       typed: { armourClass: 9, reflexClass: 8 },
-      hp: { value: 9, max: 9 },
-      lp: { value: 11, max: 11 },
+      hp: { value: 10, max: 10 },
+      lp: { value: 12, max: 12 },
       parts: [
         { stat: "attack", value: 2 },
-        { stat: "damage", value: 1 },
+        { stat: "damage", value: 2 },
       ],
     },
   ],

@@ -12,10 +12,10 @@ import { chanceInBand, Guesses, type Trial } from "./guesses";
 /** The search ends here, with the best that it has. */
 export const MOST_FIGHTS = 700;
 /** A suggestion has been played at least this often. */
-const FEWEST_FIGHTS = 80;
+const FEWEST_FIGHTS = 100;
 /** How many fights are played between two looks at the figures. */
 export const BATCH = { least: 2 * CHUNK_FIGHTS, most: 4 * CHUNK_FIGHTS };
-const SURE_ENOUGH = 0.93;
+const SURE_ENOUGH = 0.95;
 const HOPELESS = 0.02;
 const MOST_CASTS = 5;
 const GROUP_SIZE = { least: 4, most: 12, perHero: 2 };

@@ -85,7 +85,7 @@ export class Builder {
 
   async onPress(button: HTMLButtonElement): Promise<unknown> {
     const [uuid, by] = [uuidAt(button), Number(button.value)];
-    switch (button.dataset.does) {
+    switch (button.dataset.does ?? "") {
       case "count":
         return this.#edits.add(() => changeLine(this.plan, uuid, { count: by }));
       case "steps":

@@ -11,10 +11,10 @@ import {
 import type { FighterData } from "./shapes";
 import type { Stat } from "./stats";
 
-const POINTS_GROWTH = 1.15;
+const POINTS_GROWTH = 1.2;
 
 /** Attack and damage are typed on each weapon, so a step gives the creature one modifier that reaches them all. */
-function modifierTo(stat: Stat, after: SteppedFigure["after"]): SteppedFigure {
+function modifierTo(stat: Stat): SteppedFigure {
   const isIt = (part: Part): boolean =>
     part.kind === "modifier" && part.when === "worn" && part.stat === stat;
   return {
@@ -26,16 +26,16 @@ function modifierTo(stat: Stat, after: SteppedFigure["after"]): SteppedFigure {
       else if (part) part.value = value;
       else if (value !== 0) parts.push(partOf({ kind: "modifier", when: "worn", stat, value }));
     },
-    after,
+    after: plusOne(),
   };
 }
 
 export const stepRule: StepRule = {
   figures: [
-    modifierTo("attack", plusOne()),
-    modifierTo("damage", (value, steps) => value + Math.trunc(steps / 2)),
+    modifierTo("attack"),
+    modifierTo("damage"),
     ...["armourClass", "reflexClass"].map((figure) => figureAt(`typed.${figure}`, plusOne(0))),
     ...["hp", "lp"].map((pool) => poolAt(pool, times(POINTS_GROWTH))),
   ],
-  threatFactor: 1.2,
+  threatFactor: 1.13,
 };
