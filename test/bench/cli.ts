@@ -3,6 +3,7 @@ import { mapGrowth, roundGrowth } from "./growth";
 import { abilitiesUsed, planningFigures, policyVsNearest } from "./policy";
 import { poolSpeedup } from "./pool";
 import { attackVsDiceRoller, forecastMemoryGrowth, mapForecastVsBareLoop } from "./speed";
+import { suggestInBand } from "./suggest";
 import { tableFigures } from "./table";
 
 const TARGETS = {
@@ -12,6 +13,7 @@ const TARGETS = {
   abilitiesUsed: { least: 0.9 },
   abilitiesAutomated: { least: 0.9 },
   threatOrder: { least: 0.85 },
+  suggestInBand: { least: 0.85 },
   planVsAttack: { most: 3_000 },
   planGrowth: { most: 3 },
   roundGrowth: { most: 12 },
@@ -23,25 +25,45 @@ const TARGETS = {
   bundleGzipBytes: { most: 220_000 },
 };
 
-const figures = {
-  attackVsDiceRoller: attackVsDiceRoller(),
-  mapForecastVsBareLoop: mapForecastVsBareLoop(),
-  policyVsNearest: policyVsNearest(),
-  abilitiesUsed: abilitiesUsed(),
-  abilitiesAutomated: abilitiesAutomated(),
-  threatOrder: threatOrder(),
-  ...planningFigures(),
-  roundGrowth: roundGrowth(),
-  mapGrowth: mapGrowth(),
-  forecastMemoryGrowth: forecastMemoryGrowth(),
-  poolSpeedup: await poolSpeedup(),
-  ...(await tableFigures()),
+const MEASURED_ALONE = {
+  attackVsDiceRoller,
+  mapForecastVsBareLoop,
+  policyVsNearest,
+  abilitiesUsed,
+  abilitiesAutomated,
+  threatOrder,
+  suggestInBand,
+  roundGrowth,
+  mapGrowth,
+  forecastMemoryGrowth,
+  poolSpeedup,
 };
+
+const MEASURED_TOGETHER = {
+  planVsAttack: planningFigures,
+  planGrowth: planningFigures,
+  turnGrowth: tableFigures,
+  writesPerAttack: tableFigures,
+  bundleGzipBytes: tableFigures,
+};
+
+const asked = process.argv.slice(2).filter((word) => word !== "--json");
+const unknown = asked.find((key) => !Object.hasOwn(TARGETS, key));
+if (unknown)
+  throw new Error(`There is no figure called "${unknown}". Use any of: ${Object.keys(TARGETS).join(", ")}.`);
+const keys = asked.length > 0 ? asked : Object.keys(TARGETS);
+
+const figures = {};
+for (const key of keys) {
+  if (key in MEASURED_ALONE) figures[key] = await MEASURED_ALONE[key]();
+  else if (!(key in figures)) Object.assign(figures, await MEASURED_TOGETHER[key]());
+}
 
 const rounded = (_key, value) =>
   typeof value === "number" && !Number.isInteger(value) ? Number(value.toPrecision(3)) : value;
 
-for (const [key, { least, most }] of Object.entries(TARGETS)) {
+for (const key of keys) {
+  const { least, most } = TARGETS[key];
   const { value, ...details } = figures[key];
   const isMet = least ? value >= least : value <= most;
   const target = least ? `at least ${least}` : `at most ${most}`;
@@ -50,6 +72,4 @@ for (const [key, { least, most }] of Object.entries(TARGETS)) {
   );
 }
 if (process.argv.includes("--json"))
-  console.log(
-    JSON.stringify(Object.fromEntries(Object.keys(TARGETS).map((key) => [key, figures[key].value]))),
-  );
+  console.log(JSON.stringify(Object.fromEntries(keys.map((key) => [key, figures[key].value]))));

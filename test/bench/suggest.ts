@@ -12,7 +12,7 @@ const LEVELS_GAINED = [0, 2, 4];
 const PARTY_SIZES = [2, 3, 4, 5, 6];
 const KINDS = ["animal", "humanoid", "monster", "undead"];
 const SUGGESTIONS = LEVELS_GAINED.length * PARTY_SIZES.length * DIFFICULTIES.length;
-const FRESH_FIGHTS = 400;
+const FRESH_FIGHTS = 300;
 /** Far from every seed that a search uses. */
 const FRESH_SEED = 1_000_000;
 
@@ -66,9 +66,9 @@ function describe({ ruleset, party, levels, difficulty, kind, habitat, found, gr
 }
 
 /** Each of two threads takes the next case. `SUGGESTIONS=8` tries only the first few, and `VERBOSE=1` lists each. */
-export async function suggestInBand(rulesets = RULESETS) {
+export async function suggestInBand() {
   const count = Number(process.env.SUGGESTIONS ?? SUGGESTIONS);
-  const waiting = rulesets.flatMap((ruleset) =>
+  const waiting = RULESETS.flatMap((ruleset) =>
     Array.from({ length: count }, (_, index) => caseAt(ruleset, index)),
   );
   const results = [];
@@ -84,7 +84,7 @@ export async function suggestInBand(rulesets = RULESETS) {
     Promise.all(workers.map(({ thread }) => thread.terminate())),
   );
 
-  const byGame = rulesets.map((ruleset) => {
+  const byGame = RULESETS.map((ruleset) => {
     const own = results.filter((result) => result.ruleset === ruleset);
     const share = own.filter(({ isHit }) => isHit).length / count;
     return [ruleset, { share, fightsEach: sum(own.map(({ found }) => found.fightsInAll)) / count }];

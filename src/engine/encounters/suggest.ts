@@ -16,6 +16,8 @@ const FEWEST_FIGHTS = 100;
 /** How many fights are played between two looks at the figures. */
 export const BATCH = { least: 2 * CHUNK_FIGHTS, most: 4 * CHUNK_FIGHTS };
 const SURE_ENOUGH = 0.95;
+/** Chances that a group lies in the band, at which its cast and then the whole search are given up. */
+const UNLIKELY = 0.4;
 const HOPELESS = 0.02;
 const MOST_CASTS = 5;
 const GROUP_SIZE = { least: 4, most: 12, perHero: 2 };
@@ -135,11 +137,13 @@ class Search {
     });
   }
 
-  /** A miss is mended by count or by step. If that takes too many steps, other creatures are drawn. */
+  /** A miss is mended by count or by step. If that takes too many steps, or cannot be done, others are drawn. */
   #next({ group, tally }: Trial): Group {
     const next = this.#mostPromising();
     const isStrained = mostStepsIn(next) > USUAL_STEPS && !this.#looksRight(tally);
-    if (this.#casts >= MOST_CASTS || !(isStalemate(tally) || isStrained)) return next;
+    const isStuck =
+      next === group && tally.fights >= FEWEST_FIGHTS && this.#merit({ group, tally }) < UNLIKELY;
+    if (this.#casts >= MOST_CASTS || !(isStalemate(tally) || isStrained || isStuck)) return next;
     if (isStalemate(tally))
       this.#pool = without(
         this.#pool,

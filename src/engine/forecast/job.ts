@@ -5,6 +5,7 @@ import { phrase, type Phrase } from "../core/text";
 import { Forecast } from "./forecast";
 import type { Recording } from "./recording";
 import type { Tally } from "./tally";
+import { measureThreat } from "./threat";
 
 /** What a worker is sent. */
 export interface Job {
@@ -24,15 +25,14 @@ export class JobRunner {
 
   start({ ruleset, snapshot, seed }: Job): Answer<null> {
     this.#forecast = undefined;
-    const rules = this.rulesets.find(({ id }) => id === ruleset);
-    if (!rules) return { refusal: phrase("Refusal.UnknownGame") };
-    try {
+    return this.#withRules(ruleset, (rules) => {
       this.#forecast = new Forecast(rules, snapshot, seed);
-      return { value: null };
-    } catch (error) {
-      if (error instanceof Refusal) return { refusal: error.reason };
-      throw error;
-    }
+      return null;
+    });
+  }
+
+  measureThreat({ ruleset, snapshot, seed }: Job): Answer<number> {
+    return this.#withRules(ruleset, (rules) => measureThreat(rules, snapshot, seed));
   }
 
   playChunk(first: number, fights: number): Answer<Tally> {
@@ -41,6 +41,17 @@ export class JobRunner {
 
   record(index: number): Answer<Recording> {
     return this.#ask((forecast) => forecast.record(index));
+  }
+
+  #withRules<Value>(ruleset: string, work: (rules: SimulatedRules) => Value): Answer<Value> {
+    const rules = this.rulesets.find(({ id }) => id === ruleset);
+    if (!rules) return { refusal: phrase("Refusal.UnknownGame") };
+    try {
+      return { value: work(rules) };
+    } catch (error) {
+      if (error instanceof Refusal) return { refusal: error.reason };
+      throw error;
+    }
   }
 
   #ask<Value>(question: (forecast: Forecast) => Value): Answer<Value> {

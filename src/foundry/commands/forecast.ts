@@ -100,3 +100,10 @@ export function recordFight(job: Job, index: number, signal?: AbortSignal): Prom
     return valueOf(runner.record(index));
   });
 }
+
+/** The threat of a job's first opposing creature. */
+export function runMeasurement({ ruleset, snapshot, seed }: Job): Promise<number> {
+  return withWorkers(1, undefined, ([worker]) =>
+    valueOf(wrap<JobRunner>(worker as Worker).measureThreat({ ruleset, snapshot, seed })),
+  );
+}
