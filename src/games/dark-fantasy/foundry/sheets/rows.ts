@@ -2,6 +2,7 @@
 
 import { totalOf, withoutZeros } from "../../../../engine/core/modifiers";
 import { nameOf, type Text } from "../../../../engine/core/text";
+import { isOnUse } from "../../../../engine/rules/parts/part";
 import type { Row, RowButton } from "../../../../foundry/ui/sheets/row";
 import { breakdown, damageText, localize, signed } from "../../../../foundry/world/wording";
 import { baneModifiers, potencyOf } from "../../rules/bonuses";
@@ -83,6 +84,12 @@ function damageOf(fighter: Fighter, weapon: Weapon): Total[] {
 
 function weaponFigures(snapshot: Snapshot, fighter: Fighter, weapon: Weapon): Total[] {
   if (weapon.system.kind === "ammunition") return [];
+  const { shape, save, target } = weapon.system.area;
+  if (shape) {
+    const against = save ? gamePhrase(`Save.${save}`) : statName("dodge");
+    const toHalve = { label: localize(gamePhrase("Sheet.Halves", { against })), value: String(target) };
+    return [toHalve, ...damageOf(fighter, weapon)];
+  }
   const attack = total(
     gamePhrase("Roll.Attack"),
     untargetedParts(snapshot, strikeWith(fighter, weapon)),
@@ -124,6 +131,7 @@ function skillRow(fighter: Fighter, skill: Skill): Details {
   const { level, variety, type, speciality, tags, isOn } = skill.system;
   const rank =
     variety === "apprentice" ? [gamePhrase(`Rank.${RANKS[Math.min(level, RANKS.length) - 1]}`)] : [];
+  const isCastByParts = skill.system.deeds.length === 0 && skill.system.parts.some(isOnUse);
   return {
     action: "check",
     level: String(level),
@@ -133,7 +141,7 @@ function skillRow(fighter: Fighter, skill: Skill): Details {
       ...(speciality ? [speciality] : []),
     ],
     figures:
-      variety === "basic" && level > 0
+      (variety === "basic" || isCastByParts) && level > 0
         ? []
         : [total(gamePhrase("Sheet.Roll"), skillParts(fighter, skill), signed)],
     isStance: tags.includes("stance") || tags.includes("switched"),
