@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { copyOf } from "../../src/engine/core/changes/paths";
 import { dataFrom, modelFor } from "../../src/engine/encounters/new-creature";
 import { Forecast } from "../../src/engine/forecast/forecast";
 import { COMBAT_ROLES } from "../../src/engine/rules/profile";
@@ -56,7 +57,7 @@ describe.each(RULESETS)("steps in %s", (ruleset) => {
 
   test("every packed creature comes back as it was, by any way round", () => {
     for (const { system: packed } of creatures) {
-      const whole = { ...system, ...packed, steps: noSteps() };
+      const whole = copyOf({ ...system, ...packed, steps: noSteps() });
       const walk = (steps) => steps.reduce((data, by) => stepped(rule, data, by), whole);
       expect(walk([-1, -1, -3, 2 * MOST_STEPS, -4, -1])).toEqual(whole);
       expect(walk([-MOST_STEPS, 3])).toEqual(walk([-2]));

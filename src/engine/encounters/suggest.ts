@@ -153,10 +153,10 @@ class Search {
     return this.#mostPromising();
   }
 
-  /** Even the most promising group is far from the band, and has been played enough to say so. */
-  #isHopeless(group: Group): boolean {
-    const tally = this.#guesses.tallyOf(group);
-    return tally !== undefined && tally.fights >= FEWEST_FIGHTS && this.#merit({ group, tally }) < HOPELESS;
+  #isHopeless(mostPromising: Group): boolean {
+    return (
+      this.#fights >= FEWEST_FIGHTS && chanceInBand(this.#guesses.of(mostPromising), this.#band) < HOPELESS
+    );
   }
 
   #looksRight(tally: Tally): boolean {

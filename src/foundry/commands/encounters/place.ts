@@ -7,14 +7,14 @@ import { importIfPacked } from "../../world/library";
 import { inform } from "../../world/notices";
 import { addToTracker, placeTokens, requireViewedScene, tokensOn } from "../../world/placing";
 import { planOf } from "../../world/plan-model";
-import { stepChanges } from "../steps";
+import { steppedFields } from "../steps";
 import { alliesFacing } from "./heroes";
 import { isFound, linesOf, type FoundLine } from "./line-up";
 
 /** Several tokens that are linked to one actor would share their health, and a step is the token's alone. */
 function tokenChanges({ actor, count, steps }: FoundLine): object {
   if (steps === 0) return count > 1 ? { actorLink: false } : {};
-  return { actorLink: false, delta: foundry.utils.expandObject(stepChanges(actor, steps)) };
+  return { actorLink: false, delta: steppedFields(actor, steps) };
 }
 
 /** Places an encounter's creatures, and puts them in the tracker with those of its heroes who are on the scene. */

@@ -57,6 +57,7 @@ export class PlanSheet extends GroupSheet {
     this.#builder?.afterRender(this.element);
   }
 
+  /** Core's options are passed on, although `CoreWindow` does not list them. */
   override close(...options: []): Promise<unknown> {
     this.#builder?.stop();
     this.#builder = undefined;

@@ -11,7 +11,7 @@ import type { DialogMode } from "../../commands/configure";
 import { dropItem, type ManeuverDrag } from "../../commands/drop";
 import { editDocument } from "../../commands/edit";
 import { postItem } from "../../commands/post-item";
-import { requireRoomToStep, stepChanges } from "../../commands/steps";
+import { stepUpdate } from "../../commands/steps";
 import { takeManeuver, useAbility } from "../../commands/use";
 import { confirm } from "../../dialogs/confirm";
 import { warn, withErrorNotice } from "../../world/notices";
@@ -210,10 +210,7 @@ export abstract class TriviumActorSheet<GameShapes extends Shapes> extends Sheet
   }
 
   static async #stepStrength(this: AnySheet, _event: MouseEvent, button: HTMLButtonElement): Promise<void> {
-    await this.edit(() => {
-      requireRoomToStep(this.document, Number(button.value));
-      return stepChanges(this.document, Number(button.value));
-    });
+    await this.edit(() => stepUpdate(this.document, Number(button.value)));
   }
 
   static async #measureThreat(this: AnySheet): Promise<void> {
