@@ -89,7 +89,9 @@ test.describe("the compendium browser", V14_ONLY, () => {
     const skills = await browse(gm);
     await skills.pick("Type", "Skill");
     await skills.pick("Skill type", "Mystic");
-    const mystic = table.packs["dark-fantasy-skills"].filter(({ system }) => system.type === "mystic");
+    const mystic = Object.values(table.packs)
+      .flat()
+      .filter(({ type, system }) => type === "darkFantasySkill" && system.type === "mystic");
     await gm.sees(skills.window, `${mystic.length} found`);
     expect(await skills.window.getByLabel("Size").count()).toBe(0);
     await inspect(gm, "browser-skills", skills.window);

@@ -34,7 +34,7 @@ test.describe("the encounter builder in Adventura", V14_ONLY, () => {
     await gm.sees(plan.locator(".status"), "Suggest fills the line-up");
     expect(stored(table).creatures).toEqual([]);
 
-    await select(plan, "Difficulty").selectOption("hard");
+    await select(plan, "Difficulty (chance to win)").selectOption("hard");
     await select(plan, "What").selectOption("undead");
     await gm.button("Suggest", plan).click();
     await expect(plan.locator(".status")).toHaveText(/the party wins \d+%/, SLOWLY);
