@@ -18,7 +18,7 @@ export const CHECKED_CLAUSES = [
   /^(near|far) area(, but only dark magic creatures)?$|^targets all enemies$|^target each enemy you can reach$/,
   /^([+-]\d Crd(, )?)?([+-]½ Pwr|double Pwr|no damage)?$|^no use or damage if damage < HP$/,
   /^(you|hit|automatic success|target( and 2 other targets( or near area)?)?):? (?!.*(pushed|moved|flammable|crawl))/,
-  /^dead target: recover 1 HP$|^chosen targets who can hear you/,
+  /^dead target: recover 1 HP$|^chosen targets who can hear you|^become two creatures with half HP/,
   /^reaction( to (melee|failed|attack).*)?$|^1 use\/rank: reaction$|^re-roll |^spell interrupted|^\+½ Pwr to your attack$/,
 ];
 
@@ -144,8 +144,7 @@ function expectActionTaken({ keywords }, { table }) {
 const CREATURE_NAMES = documentsOf("dark-woods-creatures").map(({ name }) => name);
 
 function expectOffers({ name, keywords }, outcome, isHit) {
-  const { offers } = outcome.report;
-  const arrivals = offers.flatMap(({ arrival }) => arrival ?? []);
+  const { offers, arrivals } = outcome.report;
   const bringsSomeone = /summon (?!an animal)|animate|two creatures/.test(keywords);
   expect(arrivals.length > 0).toBe(bringsSomeone);
   for (const arrival of arrivals.filter(({ twin }) => !twin)) expect(CREATURE_NAMES).toContain(arrival.name);

@@ -5,9 +5,10 @@ import {
 } from "../../../../banes-and-boons/rules/parts";
 import { ELEMENTS, type Part } from "../../../../engine/rules/parts/part";
 import type { Landing, PartRules } from "../../../../engine/rules/parts/part-rules";
+import { dealAndIgnite } from "../attacks/oil";
 import { rollPlainDamage } from "../attacks/plain-damage";
 import { hitPointsOf, toughnessOf } from "../attributes";
-import { dealDamage, heal } from "../hit-points";
+import { heal } from "../hit-points";
 import type { Duration } from "../keywords/keywords";
 import { forceMove } from "../map/pushing";
 import type { ActionContext, DarkWoods } from "../shapes";
@@ -32,9 +33,8 @@ export const partRules: PartRules<DarkWoods> = {
   holdersOf,
   isIn: (fighter, state) => (isOneOf(STATES, state) ? isIn(fighter, state) : hasBaneOrBoon(fighter, state)),
   isHurt: (fighter) => hitPointsOf(fighter) < toughnessOf(fighter),
-  damage(context, { part: { damageType }, target }, amount) {
-    dealDamage(context, target, amount, isOneOf(ELEMENTS, damageType) ? damageType : undefined);
-  },
+  damage: (context, { part: { damageType }, target }, amount) =>
+    dealAndIgnite(context, target, amount, isOneOf(ELEMENTS, damageType) ? damageType : undefined),
   heal,
   leaveEffect,
   move: (context, { part, source, target }) =>
