@@ -1,4 +1,3 @@
-import type { GameModule } from "../base/games";
 import { requireLoaded } from "../base/lazy-loading";
 import { starterPath } from "../base/system";
 
@@ -23,7 +22,7 @@ export interface Starter {
   firstAttack: string;
 }
 
-export function loadStarter({ id }: GameModule): Promise<Starter> {
+export function loadStarter({ id }: { id: string }): Promise<Starter> {
   return requireLoaded(
     fetch(starterPath(`${id}.json`)).then((response) => response.json() as Promise<Starter>),
   );
