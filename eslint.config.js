@@ -45,7 +45,7 @@ export default defineConfig(
   },
   // The Foundry types infer a model from its schema's function, so those carry no return type.
   {
-    files: ["src/**/foundry/**/fields.ts", "src/games/*/foundry/models/*.ts"],
+    files: ["src/**/foundry/**/{,part-}fields.ts", "src/games/*/foundry/models/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": "off" },
   },
   { files: ["*.js", "tools/*.js"], languageOptions: { globals: globals.node } },

@@ -11,7 +11,8 @@ import { startWorker } from "./pool";
 const LEVELS_GAINED = [0, 2, 4];
 const PARTY_SIZES = [2, 3, 4, 5, 6];
 const KINDS = ["animal", "humanoid", "monster", "undead"];
-const SUGGESTIONS = LEVELS_GAINED.length * PARTY_SIZES.length * DIFFICULTIES.length;
+/** In each game, which makes 60 in all. */
+const SUGGESTIONS = PARTY_SIZES.length * DIFFICULTIES.length;
 const FRESH_FIGHTS = 300;
 /** Far from every seed that a search uses. */
 const FRESH_SEED = 1_000_000;
@@ -65,11 +66,11 @@ function describe({ ruleset, party, levels, difficulty, kind, habitat, found, gr
   ].join(" ");
 }
 
-/** Each of two threads takes the next case. `SUGGESTIONS=8` tries only the first few, and `VERBOSE=1` lists each. */
+/** Each of two threads takes the next case. `SUGGESTIONS` sets how many each game has, and `VERBOSE=1` lists each. */
 export async function suggestInBand() {
   const count = Number(process.env.SUGGESTIONS ?? SUGGESTIONS);
-  const waiting = RULESETS.flatMap((ruleset) =>
-    Array.from({ length: count }, (_, index) => caseAt(ruleset, index)),
+  const waiting = [...Array(count).keys()].flatMap((index) =>
+    RULESETS.map((ruleset) => caseAt(ruleset, index)),
   );
   const results = [];
   const keepBusy = async ({ runner }) => {
