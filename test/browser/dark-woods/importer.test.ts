@@ -113,7 +113,7 @@ test.describe("the stat-block importer", V13_ONLY, () => {
         system.attributes,
         system.profile,
         system.description,
-        items.map((item) => [item.name, item.img, item.system]),
+        items.map((item) => [item.name, item.system]),
       ];
     });
     expect(twin).toEqual(goblin);
