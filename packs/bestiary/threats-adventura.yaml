@@ -51,27 +51,27 @@ Whale, Sperm: 5.6
 Wolf: 0.48
 Wolverine: 0.41
 Animated Armor: 0.64
-Animated Flytrap: 0.31
-Animated Fungus: 0.45
+Animated Flytrap: 0.29
+Animated Fungus: 0.42
 Animated Object, Large: 0.66
 Animated Object, Small: 0.28
 Animated Object Swarm: 0.43
-Animated Tree: 2.3
+Animated Tree: 1.8
 Animated Weapon: 0.62
 Basilisk: 0.83
 Centaur: 0.98
-Chimera: 1.9
+Chimera: 2
 Cockatrice: 0.42
 Death Worm: 4.4
 Dragon, Celestial: 18
-Dragon, Infernal: 11
-Dryad: 0.52
+Dragon, Infernal: 10
+Dryad: 0.43
 Elemental Assassin: 1
 Elemental, Djinni: 2.2
 Elemental, Earth: 3.9
-Elemental, Efreeti: 2
+Elemental, Efreeti: 2.5
 Elemental, Water: 1.7
-Flying Carpet: 0.44
+Flying Carpet: 0.5
 Gargoyle: 1
 Ghoul: 0.65
 Giant: 2.1
@@ -79,16 +79,16 @@ Gnoll: 0.57
 Goblin: 0.41
 Gorgon: 0.77
 Gryphon: 1.5
-Half Dragon: 1
+Half Dragon: 1.1
 Hippogryph: 1.1
 Hobgoblin: 0.67
-Hydra: 4.6
-Khalkotaur: 2.2
+Hydra: 3.3
+Khalkotaur: 2.3
 Kobold: 0.28
 Manananggal: 0.77
 Manticore: 1.5
 Minotaur: 1.4
-Mummy: 1.3
+Mummy: 1.2
 Naga: 1.1
 Nixie: 0.45
 Ogre: 0.97
@@ -98,16 +98,16 @@ Pixie Swarm: 0.45
 Reaper: 1.6
 Roc: 5.1
 Satyr: 0.69
-Shambler: 0.99
+Shambler: 0.98
 Skeleton: 0.49
 Slime, Dripping Ooze: 0.45
-Slime, Slippery Oil: 0.52
+Slime, Slippery Oil: 0.54
 Slime, Sticky Tar: 0.85
 Spectre: 0.74
-Troll: 1.4
+Troll: 1.2
 Unicorn: 1.4
-Vampire: 1.2
-Vampire Mage: 2.1
+Vampire: 1.1
+Vampire Mage: 2
 Werewolf: 0.78
 Zombie: 0.5
 Child: 0.33
