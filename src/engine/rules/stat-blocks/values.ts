@@ -74,11 +74,15 @@ export function decimal(min: number): Format<number> {
   };
 }
 
-/** Lets `none` stand for the value that says that there is none. */
-export function orNone<Value, Blank>(format: Format<Value>, blank: Blank): Format<Value | Blank> {
+/** Lets a word stand for the value that says that there is none, or no limit. */
+export function orNone<Value, Blank>(
+  format: Format<Value>,
+  blank: Blank,
+  word: "none" | "unlimited" = "none",
+): Format<Value | Blank> {
   return {
     read: (typed, field) => (isNone(typed) ? blank : format.read(typed, field)),
-    write: (value) => (value === blank ? "none" : format.write(value as Value)),
+    write: (value) => (value === blank ? word : format.write(value as Value)),
     recognizes: (typed) => format.recognizes?.(typed) ?? false,
   };
 }

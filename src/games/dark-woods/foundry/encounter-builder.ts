@@ -8,6 +8,7 @@ import type { Fighter } from "../rules/shapes";
 import { gamePhrase } from "../rules/terms";
 import { fighterOf } from "./lookup";
 import { missingBasicActions } from "./models/actors";
+import { unpricedInGroup } from "./unpriced";
 
 function gauge(heroes: readonly Fighter[], opposition: readonly Fighter[]): Promise<string> {
   const value = groupValue(opposition.map((fighter) => ({ value: valueOf(fighter), count: 1 })));
@@ -16,6 +17,7 @@ function gauge(heroes: readonly Fighter[], opposition: readonly Fighter[]): Prom
   return foundry.applications.handlebars.renderTemplate(templatePath("dark-woods/gauge"), {
     value: value ?? 0,
     fair,
+    unpriced: unpricedInGroup(opposition),
     steps: CHALLENGES.map((id) => ({
       label: localize(gamePhrase(`Plan.Challenge.${id}`)),
       isCurrent: id === challenge,

@@ -24,8 +24,16 @@ export function unpricedNote(item: DarkWoodsItem): RowBadge | undefined {
   return badgeFor("Item", [...unpricedClausesOf(item), ...partsAddedTo(item)]);
 }
 
+function unpricedOf(body: Body): Text[] {
+  return [...unpricedItemsOf(body).map(({ name }) => name), ...partsAddedTo(body)];
+}
+
 export function unpricedInTotal(body: Body): RowBadge | undefined {
-  return badgeFor("Total", [...unpricedItemsOf(body).map(({ name }) => name), ...partsAddedTo(body)]);
+  return badgeFor("Total", unpricedOf(body));
+}
+
+export function unpricedInGroup(bodies: readonly Body[]): RowBadge | undefined {
+  return badgeFor("Total", [...new Set(bodies.flatMap(unpricedOf).map((thing) => localize(thing)))]);
 }
 
 export function unpricedInForm(body: Body, form: Form): RowBadge | undefined {

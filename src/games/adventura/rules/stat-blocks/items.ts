@@ -86,7 +86,7 @@ const POWER_FIELDS: Field[] = [
   flag("needsFocus", "focus, needs focus"),
   field("material", MATERIAL, "material", BARE),
   flag("isProficient", "proficient"),
-  field("uses", orNone(whole({ min: 1 }), null)),
+  field("uses", orNone(whole({ min: 1 }), null, "unlimited")),
   flag("equipped"),
   BONUSES,
 ];
