@@ -4,6 +4,7 @@ icons:
   adventuraHero: swordwoman
   adventuraNpc: orc-head
   adventuraCompanion: paw-print
+  adventuraParty: three-friends
   adventuraEncounter: minions
   adventuraWeapon: broadsword
   adventuraPower: magic-palm

@@ -3,6 +3,7 @@ color: "#5c2430"
 icons:
   darkFantasyCharacter: cowled
   darkFantasyCreature: gargoyle
+  darkFantasyParty: three-friends
   darkFantasyEncounter: minions
   darkFantasySpecies: dna2
   darkFantasyClass: graduate-cap

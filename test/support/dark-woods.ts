@@ -152,9 +152,16 @@ function partyOf(fighters, event) {
   const aftermath = { step: "", important: [], healers: [] };
   return {
     uuid: "Actor.party",
+    items: [],
     name: "Party",
     type: PARTY,
-    system: { members, event: { ...planned, ...event }, aftermath },
+    system: {
+      members,
+      purse: 0,
+      loot: { isOpen: false, foes: [], claims: [] },
+      event: { ...planned, ...event },
+      aftermath,
+    },
   };
 }
 

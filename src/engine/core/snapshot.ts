@@ -101,7 +101,24 @@ export interface Member {
   isRunByGm: boolean;
 }
 
-export type Party<S extends Shapes = Shapes> = Entry<{ members: Member[] } & S["party"]>;
+/** What is left to settle after a fight. Things and coin stay on the defeated until they are shared out. */
+export interface Loot {
+  isOpen: boolean;
+  foes: { uuid: string; isLooted: boolean }[];
+  claims: { item: string; by: string; count: number }[];
+}
+
+export interface PartyData {
+  members: Member[];
+  /** In the game's smallest coin. */
+  purse: number;
+  loot: Loot;
+}
+
+export interface Party<S extends Shapes = Shapes> extends Entry<PartyData & S["party"]> {
+  /** The stash. */
+  items: S["item"][];
+}
 
 /** All that the rules may know while they resolve one intent. */
 export interface Snapshot<S extends Shapes = Shapes> {
@@ -145,12 +162,12 @@ export function isUnderWay(snapshot: Snapshot): boolean {
 
 export type EmbeddedKind = "Item" | "ActiveEffect" | "Region";
 
-/** A creature holds items and effects, and a map holds zones. */
-export type Holder = Creature | Battlefield;
+/** A creature holds items and effects, a party holds items, and a map holds zones. */
+export type Holder = Creature | Party | Battlefield;
 
 export function embeddedIn(holder: Holder, kind: EmbeddedKind): Entry[] {
   if ("zones" in holder) return holder.zones;
-  return kind === "Item" ? holder.items : holder.effects;
+  return kind !== "Item" && "effects" in holder ? holder.effects : holder.items;
 }
 
 /** An embedded document's UUID is its parent's, then its kind, then its id. */

@@ -1,14 +1,14 @@
-import { copyOf } from "../core/changes/paths";
 import { targetsOf, type Intent, type IntentOf } from "../core/intents";
 import { requireWithin } from "../core/limits";
 import { Refusal } from "../core/refusal";
 import type { Resolving } from "../core/resolving";
-import { splitUuid, type Creature, type Shapes } from "../core/snapshot";
-import { nameOf, phrase } from "../core/text";
+import type { Creature, Shapes } from "../core/snapshot";
+import { phrase } from "../core/text";
 import type { ActionContext } from "./action-context";
 import { markWithEncounter } from "./fight-effects";
 import { followLeaving, leaveEndedFight } from "./leaving";
 import { followMove, requireOneScene } from "./map-rules";
+import { give } from "./party/giving";
 import type { Rules } from "./rules";
 import { noteSightings } from "./sightings";
 
@@ -18,33 +18,6 @@ function requireTargets<S extends Shapes>(
 ): Creature<S>[] {
   if (uuids.length === 0) throw new Refusal(phrase("Refusal.NoTokens"));
   return context.creatures(uuids);
-}
-
-/** An item from a list or a pack is copied. One that a creature holds changes hands. */
-function give<S extends Shapes>(
-  rules: Rules<S>,
-  context: ActionContext<S>,
-  item: S["item"],
-  targets: Creature<S>[],
-): void {
-  const holder = context.snapshot.creatures.find(({ uuid }) => uuid === splitUuid(item.uuid).parent);
-  const held = holder?.items.find(({ uuid }) => uuid === item.uuid);
-  if (holder && held) {
-    if (targets.includes(holder))
-      throw new Refusal(phrase("Refusal.AlreadyHeld", { who: nameOf(holder), item: item.name }));
-    if (targets.length > 1) throw new Refusal(phrase("Refusal.OneRecipient", { item: item.name }));
-    context.ledger.delete(holder, held);
-    context.report.change(phrase("Card.HandsOver", { who: nameOf(holder), item: nameOf(holder, item) }));
-    rules.syncDerivedState(context, holder);
-  }
-
-  for (const target of targets) {
-    const reason = rules.whyNotHold(target, item);
-    if (reason) throw new Refusal(reason);
-    context.ledger.create(target, "Item", copyOf(rules.asReceived?.(target, item) ?? item));
-    context.report.change(phrase("Card.Receives", { who: nameOf(target), item: nameOf(target, item) }));
-    rules.syncDerivedState(context, target);
-  }
 }
 
 function* drop<S extends Shapes>(

@@ -5,12 +5,14 @@ import type { Phrase } from "../core/text";
 import type { ActionContext } from "./action-context";
 import type { MapRules } from "./map-rules";
 import type { PartRules } from "./parts/part-rules";
+import type { PartyRules } from "./party/party-rules";
 
 /** What resolves an intent. The referee and the simulation read this. */
 export interface Rules<S extends Shapes = Shapes> {
   id: string;
   map: MapRules<S>;
   parts: PartRules<S>;
+  party: PartyRules<S>;
 
   use(context: ActionContext<S>, intent: IntentOf<"use">): Resolving;
   check(context: ActionContext<S>, intent: IntentOf<"check">): Resolving;

@@ -89,7 +89,7 @@ export interface GameModule {
   /** Actors that only list others, such as a party. They take part in nothing. */
   groupTypes: string[];
   /** Which of the group types is the party. */
-  partyType?: string;
+  partyType: string;
   /** Which of them is a planned encounter. */
   planType: string;
   builder?(): Promise<BuilderAdditions>;

@@ -24,8 +24,9 @@ function initialValues(
   const values: FormValues = { bonusLabel: intent.bonus?.label, bonusValue: intent.bonus?.value.toString() };
   if (intent.kind === "use") values.extraDamage = intent.extraDamage;
   if (intent.kind === "check") values.dc = intent.dc?.toString();
-  for (const { id, initial } of choices) {
-    const value = intent.choices ? intent.choices[id] : initial;
+  for (const { id, initial, isRequired } of choices) {
+    // Once choices have been made, one that is left out was declined, unless it cannot be.
+    const value = intent.choices?.[id] ?? (isRequired || !intent.choices ? initial : undefined);
     values[`choice-${id}`] = typeof value === "number" ? String(value) : value;
   }
   for (const [index, uuid] of candidates.entries())

@@ -38,6 +38,7 @@ import { hideOtherGamesPacks } from "../world/content-filter";
 import { checkDataVersion } from "../world/data-version";
 import { TimedEffectModel } from "../world/effect-model";
 import { withErrorNotice } from "../world/notices";
+import { PartyModel } from "../world/party-model";
 import { PlanModel } from "../world/plan-model";
 import { markDefeatedStatus, registerStatuses } from "../world/statuses";
 import { keepTokensLikeActors } from "../world/token-looks";
@@ -68,6 +69,12 @@ function registerPlans(): void {
   registerSheet(Actor, PlanSheet, types);
 }
 
+/** A game with more to keep in its party registers a model of its own afterwards. */
+function registerParties(): void {
+  const types = GAMES.map(({ partyType }) => partyType);
+  for (const type of types) Object.assign(CONFIG.Actor.dataModels, { [type]: PartyModel });
+}
+
 function onRevealChange(): void {
   redrawCards(cardList.all());
   void ui.combat.render();
@@ -90,6 +97,7 @@ export function initialize(games: readonly GameModule[], effectModules: readonly
   registerDocuments();
   registerSheet(ActiveEffect, TimedEffectSheet, [EFFECT_TYPE]);
   registerPlans();
+  registerParties();
   registerStatuses();
   registerMap();
   registerLinks();

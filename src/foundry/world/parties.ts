@@ -1,5 +1,5 @@
 import { Refusal } from "../../engine/core/refusal";
-import type { Member } from "../../engine/core/snapshot";
+import type { Member, PartyData } from "../../engine/core/snapshot";
 import { phrase } from "../../engine/core/text";
 import { GAMES, type GameModule } from "../base/games";
 import { actorAt } from "./lookup";
@@ -8,8 +8,21 @@ export function partiesOf(gameDef: GameModule): Actor.Implementation[] {
   return game.actors.filter(({ type }) => type === gameDef.partyType);
 }
 
+export function dataOfParty(party: Actor.Implementation): PartyData {
+  return party._source.system as PartyData;
+}
+
 export function rosterOfParty(party: Actor.Implementation): Member[] {
-  return (party._source.system as { members: Member[] }).members;
+  return dataOfParty(party).members;
+}
+
+export function isParty({ type }: { type: string }): boolean {
+  return GAMES.some(({ partyType }) => partyType === type);
+}
+
+/** Those from fights that have not been shared out, as far as their tokens are still there. */
+export function foesOfParty(party: Actor.Implementation): Actor.Implementation[] {
+  return dataOfParty(party).loot.foes.flatMap(({ uuid }) => actorAt(uuid) ?? []);
 }
 
 /** Members whose actors have been deleted are left out. */
@@ -39,7 +52,7 @@ export function isRunByGm({ uuid }: { uuid: string }): boolean {
 
 export function requireParty(uuid: string): { party: Actor.Implementation; gameDef: GameModule } {
   const party = actorAt(uuid);
-  const gameDef = GAMES.find(({ partyType }) => partyType && partyType === party?.type);
+  const gameDef = GAMES.find(({ partyType }) => partyType === party?.type);
   if (!party || !gameDef) throw new Refusal(phrase("Refusal.MissingParty"));
   return { party, gameDef };
 }

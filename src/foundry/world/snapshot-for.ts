@@ -9,7 +9,7 @@ import { gameOf, gameWithId, requireGameOf, type GameModule } from "../base/game
 import { locate, sceneNamedBy, type ActionLocation } from "./location";
 import { actorAt, requireActor, requireCombat, requireItem, tokensAt } from "./lookup";
 import { everyoneAt, mapsAt, scenesAt, zoneMakersAt } from "./map/snapshot";
-import { actorsInParty, requireParty } from "./parties";
+import { actorsInParty, foesOfParty, isParty, requireParty } from "./parties";
 import { quickRowAt } from "./quick-rows";
 import { entryOf, partyEntry, snapshotOf } from "./snapshot";
 import { fightOn } from "./tokens";
@@ -60,6 +60,17 @@ function bystandersTo(intent: Intent, location: ActionLocation): Actor.Implement
   ];
 }
 
+/** The party that a procedure names, or whose stash a dropped item is in. */
+function partyNamedBy(
+  intent: Intent,
+  dropped?: Item.Implementation,
+): ReturnType<typeof requireParty> | undefined {
+  if (intent.kind === "procedure" && intent.party) return requireParty(intent.party);
+  return dropped?.actor && !dropped.pack && isParty(dropped.actor)
+    ? requireParty(dropped.actor.uuid)
+    : undefined;
+}
+
 /** All that an intent needs, under the one game that everything it names must share. */
 export async function snapshotFor(
   intent: Intent,
@@ -69,7 +80,7 @@ export async function snapshotFor(
   const actors = creaturesNamedBy(intent)
     .filter((uuid) => !quickRowAt(uuid) && (intent.kind !== "leave" || actorAt(uuid)))
     .map(requireActor);
-  const named = intent.kind === "procedure" && intent.party ? requireParty(intent.party) : undefined;
+  const named = partyNamedBy(intent, dropped);
   const members = named ? actorsInParty(named.party) : [];
   const location = locationOf(intent, [...actors, ...members]);
   const { combat } = location;
@@ -83,7 +94,14 @@ export async function snapshotFor(
     throw new Refusal(phrase("Refusal.OtherGame", { who: nameOf(otherGamesActor), game: gameDef.name }));
   if (dropped?.actor && !dropped.pack && gameOf(dropped.actor) === gameDef) actors.push(dropped.actor);
 
-  const everyone = [...actors, ...members, ...actorsTouchedBy(rewind), ...bystandersTo(intent, location)];
+  const foes = named ? foesOfParty(named.party) : [];
+  const everyone = [
+    ...actors,
+    ...members,
+    ...foes,
+    ...actorsTouchedBy(rewind),
+    ...bystandersTo(intent, location),
+  ];
   const snapshot = {
     ...snapshotOf(gameDef, everyone, location),
     ...mapsAt(gameDef, location),

@@ -15,7 +15,7 @@ import { isSystemEffect } from "../base/effect-modules";
 import { gameOf, requireGameOf, type GameModule } from "../base/games";
 import { locate, locateInView, type ActionLocation } from "./location";
 import { actorAt } from "./lookup";
-import { actorsInParty, isRunByGm, requireParty } from "./parties";
+import { actorsInParty, foesOfParty, isRunByGm, requireParty } from "./parties";
 import { effectsOfRow, type Stored } from "./quick-rows";
 import { allSeats, seatOf } from "./seats";
 
@@ -159,14 +159,21 @@ export function snapshotOfFight(gameDef: GameModule, combat: Combat.Implementati
 
 export function partyEntry(party: Actor.Implementation): Party {
   const { uuid, name, type, system } = entryOf<Party>(party);
-  return { uuid, name, type, system };
+  const items = party.items.contents.toSorted((one, other) =>
+    one.name.localeCompare(other.name, game.i18n.lang),
+  );
+  return { uuid, name, type, system, items: items.map((item) => entryOf(item)) };
 }
 
-/** A party and its members, and the encounter that any of them is in. */
+/** A party, its members and the foes that it may loot, and the encounter that any of them is in. */
 export function snapshotOfParty(party: Actor.Implementation): Snapshot {
   const members = actorsInParty(party);
   return {
-    ...snapshotOf(requireParty(party.uuid).gameDef, members, locateInView(members)),
+    ...snapshotOf(
+      requireParty(party.uuid).gameDef,
+      [...members, ...foesOfParty(party)],
+      locateInView(members),
+    ),
     party: partyEntry(party),
   };
 }

@@ -13,6 +13,7 @@ export class Documents {
       [
         encounter,
         party,
+        ...(party?.items ?? []),
         ...creatures.flatMap((creature) => [
           creature,
           creature.combatant,

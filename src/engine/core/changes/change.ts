@@ -63,7 +63,7 @@ function documentsIn(snapshot: Snapshot): Map<string, object> {
   const { creatures, encounter, party } = snapshot;
   const documents = new Map<string, object>();
   if (encounter) documents.set(encounter.uuid, encounter);
-  if (party) documents.set(party.uuid, party);
+  for (const document of party ? [party, ...party.items] : []) documents.set(document.uuid, document);
   for (const token of mapsOf(snapshot).flatMap(({ tokens }) => [...tokens.values()]))
     documents.set(token.uuid, token);
   for (const creature of creatures) {
@@ -85,7 +85,9 @@ export function applyTo(snapshot: Snapshot, changes: readonly Change[]): void {
     }
 
     const { parent, kind } = splitUuid(change.uuid);
-    const holder = [...mapsOf(snapshot), ...snapshot.creatures].find(({ uuid }) => uuid === parent);
+    const holder = [...mapsOf(snapshot), ...snapshot.creatures, snapshot.party].find(
+      (one) => one?.uuid === parent,
+    );
     if (!holder) continue;
     const entries = embeddedIn(holder, kind);
     const index = entries.findIndex(({ uuid }) => uuid === change.uuid);

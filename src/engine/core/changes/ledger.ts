@@ -129,5 +129,5 @@ export class Ledger {
 
 function kindIn(holder: Holder, entry: Entry): EmbeddedKind {
   if ("zones" in holder) return "Region";
-  return holder.effects.some((effect) => effect === entry) ? "ActiveEffect" : "Item";
+  return "effects" in holder && holder.effects.some((effect) => effect === entry) ? "ActiveEffect" : "Item";
 }

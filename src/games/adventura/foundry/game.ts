@@ -6,7 +6,7 @@ import { quickRowAt } from "../../../foundry/world/quick-rows";
 import { blankFighter } from "../rules/blanks";
 import { labelDiceByTarget } from "../rules/migrations";
 import { adventuraRules } from "../rules/ruleset";
-import { ACTION, COMPANION, ENCOUNTER, GEAR, HERO, NPC, POWER, WEAPON } from "../rules/shapes";
+import { ACTION, COMPANION, ENCOUNTER, GEAR, HERO, NPC, PARTY, POWER, WEAPON } from "../rules/shapes";
 import { gamePhrase, MARKERS, POSTURES, RULESET_ID, TERRAINS } from "../rules/terms";
 import { filters } from "./filters";
 import { combatantFields, FighterModel } from "./models/actors";
@@ -62,7 +62,8 @@ export const adventura: GameModule = {
   pitch: gamePhrase("Pitch"),
   actorTypes: ACTOR_TYPES,
   creatureType: NPC,
-  groupTypes: [ENCOUNTER],
+  groupTypes: [PARTY, ENCOUNTER],
+  partyType: PARTY,
   planType: ENCOUNTER,
   itemTypes: Object.keys(ITEM_MODELS),
   statuses: [...MARKERS, ...POSTURES].map(statusOf),

@@ -29,6 +29,7 @@ import type { SKIES, WINDS } from "./world/weather";
 export const HERO = "adventuraHero";
 export const NPC = "adventuraNpc";
 export const COMPANION = "adventuraCompanion";
+export const PARTY = "adventuraParty";
 export const ENCOUNTER = "adventuraEncounter";
 export const WEAPON = "adventuraWeapon";
 export const POWER = "adventuraPower";

@@ -5,7 +5,7 @@ import { typeIconPath } from "../../../foundry/base/system";
 import { BLANK_ITEMS } from "../rules/blanks";
 import { DIFFICULT } from "../rules/map/speed";
 import { darkFantasyRules } from "../rules/ruleset";
-import { CHARACTER, CREATURE, ENCOUNTER, type ItemType } from "../rules/shapes";
+import { CHARACTER, CREATURE, ENCOUNTER, PARTY, type ItemType } from "../rules/shapes";
 import { statName } from "../rules/stats";
 import { CONDITIONS, gamePhrase, RULESET_ID, STATES } from "../rules/terms";
 import { filters } from "./filters";
@@ -55,7 +55,8 @@ export const darkFantasy: GameModule = {
   pitch: gamePhrase("Pitch"),
   actorTypes: ACTOR_TYPES,
   creatureType: CREATURE,
-  groupTypes: [ENCOUNTER],
+  groupTypes: [PARTY, ENCOUNTER],
+  partyType: PARTY,
   planType: ENCOUNTER,
   itemTypes: ITEM_TYPES,
   statuses: STATES.map(statusOf),

@@ -20,6 +20,7 @@ import type { Attribute, ContactLevel, DamageType, Kin, Load, Pool, Save, Style 
 
 export const CHARACTER = "darkFantasyCharacter";
 export const CREATURE = "darkFantasyCreature";
+export const PARTY = "darkFantasyParty";
 export const ENCOUNTER = "darkFantasyEncounter";
 
 export const SPECIES = "darkFantasySpecies";

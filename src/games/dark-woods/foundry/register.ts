@@ -12,7 +12,7 @@ import {
   TEMPLATE,
 } from "../rules/shapes";
 import { CharacterModel, CreatureModel } from "./models/actors";
-import { PartyModel } from "./models/groups";
+import { DarkWoodsPartyModel } from "./models/groups";
 import {
   AbilityModel,
   ArmorModel,
@@ -27,7 +27,7 @@ import { registerSheets } from "./sheets/register";
 const ACTOR_MODELS = {
   [CHARACTER]: CharacterModel,
   [CREATURE]: CreatureModel,
-  [PARTY]: PartyModel,
+  [PARTY]: DarkWoodsPartyModel,
 };
 
 export const ITEM_MODELS = {
@@ -43,7 +43,7 @@ declare module "../../../foundry/entry/configuration" {
   interface ActorModels {
     [CHARACTER]: typeof CharacterModel;
     [CREATURE]: typeof CreatureModel;
-    [PARTY]: typeof PartyModel;
+    [PARTY]: typeof DarkWoodsPartyModel;
     [ENCOUNTER]: typeof PlanModel;
   }
   interface ItemModels {

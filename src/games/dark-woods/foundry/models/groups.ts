@@ -1,11 +1,5 @@
-import {
-  memberList,
-  oneOf,
-  optionalNumber,
-  text,
-  textList,
-  wholeNumber,
-} from "../../../../foundry/world/fields";
+import { oneOf, optionalNumber, text, textList, wholeNumber } from "../../../../foundry/world/fields";
+import { PartyModel } from "../../../../foundry/world/party-model";
 import {
   AFTERMATH_STEPS,
   DIFFICULTIES,
@@ -39,18 +33,12 @@ function aftermathFields(): FieldsFor<AftermathState> {
   return { step: oneOf(AFTERMATH_STEPS, ""), important: textList(), healers: textList() };
 }
 
-export class PartyModel extends foundry.abstract.TypeDataModel<DataSchema, Actor.Implementation> {
+export class DarkWoodsPartyModel extends PartyModel {
   static override defineSchema(): DataSchema {
     return {
-      members: memberList(),
+      ...super.defineSchema(),
       event: new SchemaField(eventFields()),
       aftermath: new SchemaField(aftermathFields()),
     };
-  }
-
-  /** Events and the aftermath are shown from the party's data, so every player must be able to read it. */
-  protected override _preCreate(): Promise<void> {
-    this.parent.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
-    return Promise.resolve();
   }
 }
