@@ -1,9 +1,10 @@
 import type { Diagonals, Point } from "../../engine/core/map-data";
 import { Refusal } from "../../engine/core/refusal";
-import type { Creature } from "../../engine/core/snapshot";
+import type { Creature, Snapshot } from "../../engine/core/snapshot";
 import { phrase, type Phrase, type Text } from "../../engine/core/text";
 import type { Scale, Unit } from "../../engine/map/scale";
 import type { CardRecord } from "../../engine/referee/record";
+import type { Figure, PartyProcedure } from "../../engine/rules/party/party-rules";
 import type { Notation } from "../../engine/rules/stat-blocks/notation";
 import type { Ruleset } from "../../engine/ruleset";
 
@@ -77,6 +78,30 @@ export interface BuilderAdditions {
   gauge?(heroes: readonly Creature[], opposition: readonly Creature[]): Promise<string>;
 }
 
+/** What a game adds to the party's sheet and to the window after a fight. */
+export interface PartyAdditions {
+  /** The line under the party's name. */
+  summary?(snapshot: Snapshot): Text;
+  /** Those who come along with a member. */
+  followersOf?(snapshot: Snapshot, member: Creature): Creature[];
+  /** A member's figures beside its defenses. */
+  figuresOf?(member: Creature): Figure[];
+  /** A mark beside a member's name. */
+  badgeOf?(member: Creature): { label: string; hint: string } | undefined;
+  /** The game's own checks for the group, in place of the shared one. */
+  checks?: PartyProcedure[];
+  /** Windows of its own, which anyone may open. */
+  windows?: { label: Phrase; open(party: Actor.Implementation): Promise<unknown> }[];
+  /** Called before a character joins. */
+  welcome?(party: Actor.Implementation, newcomer: Actor.Implementation): Promise<void>;
+  /** The game's steps for the wounded, in place of the plain list of members. */
+  recovery?: {
+    render(party: Actor.Implementation): Promise<string>;
+    isUnderWay(party: Actor.Implementation): boolean;
+    reset(party: Actor.Implementation): Promise<void>;
+  };
+}
+
 /** A game as the Foundry layer sees it: its types, its rules, and what shows them. */
 export interface GameModule {
   id: string;
@@ -90,6 +115,7 @@ export interface GameModule {
   groupTypes: string[];
   /** Which of the group types is the party. */
   partyType: string;
+  party?: PartyAdditions;
   /** Which of them is a planned encounter. */
   planType: string;
   builder?(): Promise<BuilderAdditions>;
@@ -115,8 +141,8 @@ export interface GameModule {
   tools: Tool[];
   /** Fetches it, since it is seldom used. */
   importer(): Promise<Importer>;
-  /** Called when a GM drops its party or one of its items on the map, away from any token. */
-  dropOnMap?(document: Actor.Implementation | Item.Implementation, point: Point): Promise<void>;
+  /** Called when a GM drops one of its items on the map, away from any token. */
+  dropOnMap?(item: Item.Implementation): Promise<void>;
   configureEncounter?(combat: Combat.Implementation): Promise<void>;
   /** What can be typed in the tracker. The first is the one that the rules' vitals tell of. */
   healthPools: [HealthPool, ...HealthPool[]];

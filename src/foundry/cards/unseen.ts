@@ -44,12 +44,17 @@ export function resultsShown({ results = [] }: CardRecord, unseen: readonly stri
   return results.filter(({ who }) => !unseen.includes(who));
 }
 
-/** True for a turn change or a deletion with nothing to tell this user. Its card is kept for Undo, and is not shown. */
+function canBeSilent({ intent, lines }: CardRecord): boolean {
+  if (intent.kind === "turn") return intent.step !== "end";
+  if (intent.kind === "procedure") return lines.length > 0 && lines.every((line) => "isRoutine" in line);
+  return intent.kind === "leave" || intent.kind === "walk";
+}
+
+/** True for a turn change, a deletion or a claim with nothing to tell this user. Its card is kept for Undo, and is not shown. */
 export function isSilent(record: CardRecord): boolean {
-  const { intent, question, offers } = record;
+  const { question, offers } = record;
   if (isHeldTurn(record)) return true;
-  if (intent.kind === "turn" ? intent.step === "end" : intent.kind !== "leave" && intent.kind !== "walk")
-    return false;
+  if (!canBeSilent(record)) return false;
   const unseen = unseenIn(record);
   const isNews = (line: Line): boolean =>
     line.kind === "roll" || (line.kind !== "heading" && !line.isRoutine);

@@ -2,6 +2,7 @@ import { readLink } from "../../engine/core/links";
 import { effectModuleOfItem } from "../base/effect-modules";
 import { requireItem } from "../world/lookup";
 import { withErrorNotice } from "../world/notices";
+import { canWield, handOver, heldThingAt, type HeldThing } from "./give";
 import { abilityNamed, abilityOfMacro, heldAbilityAt, requireAbilityNamed } from "./hotbar";
 import { applyNamedEffect } from "./named-effect";
 import { submitIntent } from "./submit";
@@ -36,8 +37,15 @@ export function dropItem(uuid: string, targets: string[]): Promise<void> {
   });
 }
 
+/** A thing whose drop on a creature hands it over: gear, or a weapon that its holder cannot use. */
+function givenThingAt(uuid: string): HeldThing | undefined {
+  const thing = heldThingAt(uuid);
+  return thing && !(heldAbilityAt(uuid) && canWield(thing)) ? thing : undefined;
+}
+
 /** The ability that is being dragged, from a sheet or as its macro. */
 export function draggedAbility({ type, uuid = "" }: Dragged): Item.Implementation | undefined {
+  if (givenThingAt(uuid)) return undefined;
   return heldAbilityAt(type === "Macro" ? (abilityNamed(abilityOfMacro(uuid) ?? "") ?? "") : uuid);
 }
 
@@ -46,7 +54,9 @@ export function dropOnCreatures(dragged: Dragged, options: UseOptions & { target
   const { type, uuid = "" } = dragged;
   const { targets } = options;
   const ability = type === "Macro" ? abilityOfMacro(uuid) : heldAbilityAt(uuid)?.uuid;
-  if (ability) void withErrorNotice(() => useAbility(requireAbilityNamed(ability), options));
+  const thing = givenThingAt(uuid);
+  if (thing) void withErrorNotice(() => handOver(thing, targets));
+  else if (ability) void withErrorNotice(() => useAbility(requireAbilityNamed(ability), options));
   else if (type === "Maneuver") void withErrorNotice(() => takeManeuver(dragged as ManeuverDrag, options));
   else if (type === "EffectLink") void withErrorNotice(() => dropLink(dragged as EffectDrag, targets));
   else if (type === "Item") void dropItem(uuid, targets);

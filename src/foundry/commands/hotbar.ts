@@ -15,7 +15,9 @@ declare module "fvtt-types/configuration" {
 export function heldAbilityAt(uuid: string): Item.Implementation | undefined {
   const found: unknown = worldDocument(uuid);
   const item = found instanceof Item ? (found as Item.Implementation) : undefined;
-  return item?.actor && gameOf(item)?.rules?.roleOf(item) === "ability" ? item : undefined;
+  return item?.actor && gameOf(item.actor) && gameOf(item)?.rules.roleOf(item) === "ability"
+    ? item
+    : undefined;
 }
 
 /** The UUID of the ability that a UUID names, or of the one with this name that the played creature has. */

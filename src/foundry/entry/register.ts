@@ -25,6 +25,8 @@ import { showHeldQueue } from "../ui/held-queue";
 import { registerInstallationCheck, removeLeftovers } from "../ui/installation/window";
 import { registerLinks } from "../ui/links/enrichers";
 import { showMapNotices } from "../ui/map-notices";
+import { showAftermathsOnChanges } from "../ui/party/opening";
+import { PartySheet } from "../ui/party/party-sheet";
 import { registerPlanKeys, showPlans } from "../ui/plans/loading";
 import { showWelcome } from "../ui/shared-tools";
 import { registerSheet } from "../ui/sheets/document-sheet";
@@ -73,6 +75,7 @@ function registerPlans(): void {
 function registerParties(): void {
   const types = GAMES.map(({ partyType }) => partyType);
   for (const type of types) Object.assign(CONFIG.Actor.dataModels, { [type]: PartyModel });
+  registerSheet(Actor, PartySheet, types);
 }
 
 function onRevealChange(): void {
@@ -132,6 +135,7 @@ export function start(): void {
   announceOutcomes();
   showSendersDice();
   showPrompts();
+  showAftermathsOnChanges();
   showActionBar();
   showPlans();
   showOutcomesOnMap();

@@ -3,6 +3,7 @@ import type { GameModule, Tool } from "../base/games";
 import { requireLoaded } from "../base/lazy-loading";
 import { worldGame } from "../base/settings";
 import { planEncounter } from "./encounters/plan-sheet";
+import { openParty } from "./party/opening";
 
 export async function showWelcome(chosen?: GameModule): Promise<void> {
   await (await requireLoaded(import("./welcome/window"))).openWelcome(chosen);
@@ -14,6 +15,13 @@ export async function showImporter(target?: Actor.Implementation): Promise<void>
 
 /** The buttons that every game has. */
 export const SHARED_TOOLS: Tool[] = [
+  {
+    directory: "Actor",
+    label: phrase("Party.Tool"),
+    icon: "fa-people-group",
+    isForGm: false,
+    open: openParty,
+  },
   {
     directory: "Actor",
     label: phrase("Encounters.Tool"),

@@ -1,6 +1,7 @@
 import { gameOf, gameOfGroup, type GameModule, type Point } from "../../base/games";
 import { requireLoaded } from "../../base/lazy-loading";
 import { draggedAbility, dropOnCreatures } from "../../commands/drop";
+import { placeParty } from "../../commands/party";
 import { useAbility } from "../../commands/use";
 import { actorAt, requireItem } from "../../world/lookup";
 import { withErrorNotice } from "../../world/notices";
@@ -14,13 +15,13 @@ interface Drop {
   y: number;
 }
 
-async function dropItemOnMap(uuid: string, point: Point): Promise<void> {
+async function dropItemOnMap(uuid: string): Promise<void> {
   const item = await requireItem(uuid);
-  await gameOf(item)?.dropOnMap?.(item, point);
+  await gameOf(item)?.dropOnMap?.(item);
 }
 
 async function dropGroupOnMap(gameDef: GameModule, group: Actor.Implementation, point: Point): Promise<void> {
-  if (group.type !== gameDef.planType) return gameDef.dropOnMap?.(group, point);
+  if (group.type === gameDef.partyType) return placeParty(group, point);
   await (await requireLoaded(import("../../commands/encounters/place"))).placePlan(group, point);
 }
 
@@ -30,7 +31,7 @@ function onDropOnMap({ type, uuid = "", x, y }: Drop): boolean {
   const gameDef = group && gameOfGroup(group);
   if (game.user.isGM && group && gameDef)
     void withErrorNotice(() => dropGroupOnMap(gameDef, group, { x, y }));
-  if (game.user.isGM && type === "Item") void withErrorNotice(() => dropItemOnMap(uuid, { x, y }));
+  if (game.user.isGM && type === "Item") void withErrorNotice(() => dropItemOnMap(uuid));
   return !gameDef;
 }
 

@@ -10,6 +10,7 @@ import { rollCheck } from "../../commands/check";
 import type { DialogMode } from "../../commands/configure";
 import { dropItem, type ManeuverDrag } from "../../commands/drop";
 import { editDocument } from "../../commands/edit";
+import { giveCoin, giveThing, handOver, heldThingAt } from "../../commands/give";
 import { postItem } from "../../commands/post-item";
 import { stepUpdate } from "../../commands/steps";
 import { takeManeuver, useAbility } from "../../commands/use";
@@ -50,6 +51,8 @@ export abstract class TriviumActorSheet<GameShapes extends Shapes> extends Sheet
       create: TriviumActorSheet.#create,
       effectAction: TriviumActorSheet.#effectAction,
       equip: TriviumActorSheet.#equip,
+      give: TriviumActorSheet.#give,
+      giveCoin: TriviumActorSheet.#giveCoin,
       stepStrength: TriviumActorSheet.#stepStrength,
       measureThreat: TriviumActorSheet.#measureThreat,
     },
@@ -129,13 +132,15 @@ export abstract class TriviumActorSheet<GameShapes extends Shapes> extends Sheet
     return value === max ? { ...update, [`${pool}.value`]: update[control.name] } : update;
   }
 
-  /** A drop on a sheet never attacks: an effect is applied, and core copies or sorts the rest. */
+  /** A drop on a sheet never attacks: an effect is applied, a thing that someone holds changes hands, and core copies or sorts the rest. */
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     const gameDef = requireGameOf(this.document);
     if (gameDef.rules.roleOf(item) === "effect" && (gameOf(item) ?? gameDef) === gameDef)
       return dropItem(item.uuid, [this.document.uuid]);
     if (gameOf(item) !== gameDef)
       return warn(phrase("Refusal.OtherGame", { who: item.name, game: gameDef.name }));
+    const thing = item.actor === this.document ? undefined : heldThingAt(item.uuid);
+    if (thing) return withErrorNotice(() => handOver(thing, [this.document.uuid]));
     // Core sorts an item beside the one that it is dropped on, and a maneuver's row is no item.
     if (item.actor === this.document && (event.target as HTMLElement).closest("[data-item-id='']")) return;
     const reason =
@@ -207,6 +212,15 @@ export abstract class TriviumActorSheet<GameShapes extends Shapes> extends Sheet
 
   static async #effectAction(this: AnySheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
     await runEffectAction(target, this.document.uuid);
+  }
+
+  static async #give(this: AnySheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
+    const thing = heldThingAt(this.itemOf(target)?.uuid ?? "");
+    if (thing) await withErrorNotice(() => giveThing(thing));
+  }
+
+  static async #giveCoin(this: AnySheet): Promise<void> {
+    await withErrorNotice(() => giveCoin(this.document));
   }
 
   static async #stepStrength(this: AnySheet, _event: MouseEvent, button: HTMLButtonElement): Promise<void> {

@@ -2,6 +2,7 @@
 
 import type { Creature } from "../../../engine/core/snapshot";
 import { descriptionOf, enrich } from "../../base/html";
+import { heldThingAt } from "../../commands/give";
 import type { Row, RowList } from "./row";
 import { withItemParts } from "./row-parts";
 import type { Drawing } from "./sheet-state";
@@ -27,6 +28,7 @@ async function rowView(drawing: Drawing, row: Row): Promise<object> {
     maneuver: action?.kind === "maneuver" ? action.id : "",
     search: `${name} ${summary}`,
     star: action && starView(drawing, action),
+    canGive: isUnfolded && drawing.isEditable && heldThingAt(uuid ?? "") !== undefined,
     canEquip: row.isEquipped !== undefined,
     buttons: row.buttons?.map((button) => ({ ...button, isSwitch: button.isOn !== undefined })),
     workings: figures.filter(({ hint }) => hint),

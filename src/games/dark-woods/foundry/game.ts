@@ -1,4 +1,4 @@
-import type { GameModule, Point, Tool } from "../../../foundry/base/games";
+import type { GameModule, Tool } from "../../../foundry/base/games";
 import { requireLoaded } from "../../../foundry/base/lazy-loading";
 import { iconPath } from "../../../foundry/base/system";
 import { entryOf, snapshotOfFight } from "../../../foundry/world/snapshot";
@@ -20,18 +20,10 @@ import { filters } from "./filters";
 import { darkWoodsGame } from "./lookup";
 import { combatantFields, encounterFields } from "./models/encounter";
 import { optionalRules } from "./options";
-import { openParty, openWindowsOnChanges } from "./party/opening";
-import { placeParty } from "./party/place";
+import { partyAdditions, showEventsOnChanges } from "./party/additions";
 import { ITEM_MODELS, register } from "./register";
 
 const TOOLS: Tool[] = [
-  {
-    directory: "Actor",
-    label: gamePhrase("Tool.Party"),
-    icon: "fa-people-group",
-    isForGm: false,
-    open: openParty,
-  },
   {
     directory: "Scene",
     label: gamePhrase("Tool.Environment"),
@@ -41,10 +33,8 @@ const TOOLS: Tool[] = [
   },
 ];
 
-async function dropOnMap(document: Actor.Implementation | Item.Implementation, point: Point): Promise<void> {
-  if (document instanceof Actor) await placeParty(document, point);
-  if (document.type === ENVIRONMENT)
-    await addEnvironment(entryOf<EnvironmentItem>(document).system.environment);
+async function dropOnMap(item: Item.Implementation): Promise<void> {
+  if (item.type === ENVIRONMENT) await addEnvironment(entryOf<EnvironmentItem>(item).system.environment);
 }
 
 export const darkWoods: GameModule = {
@@ -55,6 +45,7 @@ export const darkWoods: GameModule = {
   creatureType: CREATURE,
   groupTypes: [PARTY, ENCOUNTER],
   partyType: PARTY,
+  party: partyAdditions,
   planType: ENCOUNTER,
   builder: async () => (await requireLoaded(import("./encounter-builder"))).additions,
   itemTypes: Object.keys(ITEM_MODELS),
@@ -82,6 +73,6 @@ export const darkWoods: GameModule = {
   dropOnMap,
   configureEncounter: (combat) =>
     setUpEncounter(combat, snapshotOfFight(darkWoodsGame(), combat) as Snapshot),
-  start: openWindowsOnChanges,
+  start: showEventsOnChanges,
   filters,
 };

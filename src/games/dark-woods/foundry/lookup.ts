@@ -1,15 +1,10 @@
 // The shared layer's plain data, under this game's own types. Its models have validated each shape.
 
 import { gameOf, gameWithId, type GameModule } from "../../../foundry/base/games";
-import { vitalsView } from "../../../foundry/ui/creature-view";
-import { identityOf } from "../../../foundry/world/identity";
 import { packDocuments } from "../../../foundry/world/library";
-import { requireActor } from "../../../foundry/world/lookup";
-import { partyOf } from "../../../foundry/world/parties";
 import { creatureOf, entryOf, snapshotOfParty } from "../../../foundry/world/snapshot";
 import { Catalog } from "../rules/building/catalog";
-import { darkWoodsRules } from "../rules/ruleset";
-import { CHARACTER, type DarkWoodsItem, type Fighter, type Snapshot } from "../rules/shapes";
+import type { DarkWoodsItem, Fighter, Snapshot } from "../rules/shapes";
 import { RULESET_ID } from "../rules/terms";
 
 export function darkWoodsGame(): GameModule {
@@ -37,16 +32,4 @@ export async function loadCatalog(): Promise<Catalog> {
     entryOf<DarkWoodsItem>(item),
   );
   return new Catalog(items.sort((one, other) => one.name.localeCompare(other.name, game.i18n.lang)));
-}
-
-/** A fighter as a row of a list: who it is, and as much of its health as this user may know. */
-export function personView(fighter: Fighter): Record<string, unknown> {
-  const actor = requireActor(fighter.uuid);
-  const identity = identityOf(actor);
-  return { ...identity, isOwner: actor.isOwner, vitals: vitalsView(darkWoodsRules, fighter, identity) };
-}
-
-/** The players' characters that are in no party yet. */
-export function charactersWithoutParty(): Actor.Implementation[] {
-  return game.actors.filter((actor) => actor.type === CHARACTER && actor.hasPlayerOwner && !partyOf(actor));
 }

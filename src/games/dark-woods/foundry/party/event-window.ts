@@ -1,6 +1,11 @@
 import { nameOf } from "../../../../engine/core/text";
 import type { Context } from "../../../../foundry/base/application";
 import { templatePath } from "../../../../foundry/base/system";
+import { procedure } from "../../../../foundry/ui/party/controls";
+import { personView } from "../../../../foundry/ui/party/views";
+import { withTriviumSheet } from "../../../../foundry/ui/sheets/document-sheet";
+import { openActor } from "../../../../foundry/ui/sheets/group-sheet";
+import { rerenderOnActorChanges } from "../../../../foundry/ui/windows";
 import { writable } from "../../../../foundry/world/store";
 import { localize, localizeOptions, signed } from "../../../../foundry/world/wording";
 import { companionsOf } from "../../rules/companions";
@@ -9,9 +14,9 @@ import { eventDc, joiningPrice, OPINIONS, targetOf, teamsFor, verdictOn } from "
 import { presentMembers, living, partyBudget, requireParty, withCompanions } from "../../rules/party/roster";
 import { DIFFICULTIES, type EventState, type Team } from "../../rules/party/shapes";
 import type { Fighter, Snapshot } from "../../rules/shapes";
-import { gamePhrase } from "../../rules/terms";
-import { partySnapshot, personView } from "../lookup";
-import { expertiseChecks, PartyWindow } from "./party-window";
+import { gamePhrase, RULESET_ID } from "../../rules/terms";
+import { partySnapshot } from "../lookup";
+import { expertiseChecks } from "./expertise";
 
 const NEW_EVENT: Partial<EventState> = {
   stage: "planned",
@@ -60,10 +65,15 @@ function playersIn(snapshot: Snapshot, { stage, order }: EventState): Fighter[] 
   return order.flatMap((uuid) => snapshot.creatures.find((creature) => creature.uuid === uuid) ?? []);
 }
 
-export class EventWindow extends PartyWindow {
+/** The whole table shares it. It shows a part of the party's data, which only the GM may write. */
+export class EventWindow extends withTriviumSheet(
+  foundry.applications.api.DocumentSheetV2,
+)<Actor.Implementation> {
   static override DEFAULT_OPTIONS = {
-    classes: ["event-window"],
-    actions: { planAnother: EventWindow.#planAnother },
+    classes: [RULESET_ID, "event-window"],
+    position: { width: 540 },
+    sheetConfig: false,
+    actions: { procedure, openActor, planAnother: EventWindow.#planAnother },
   };
 
   static override PARTS = {
@@ -98,6 +108,11 @@ export class EventWindow extends PartyWindow {
       players: players.map((player) => playerView(snapshot, event, player)),
       verdict: localize(verdictOn(event) ?? gamePhrase("Event.Outcome.calledOff")),
     };
+  }
+
+  protected override async _onFirstRender(context: Context, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    rerenderOnActorChanges(this);
   }
 
   static async #planAnother(this: EventWindow): Promise<void> {

@@ -1,23 +1,11 @@
 import { registerSheet } from "../../../../foundry/ui/sheets/document-sheet";
-import {
-  ABILITY,
-  ARMOR,
-  CHARACTER,
-  CREATURE,
-  EFFECT,
-  ENVIRONMENT,
-  FORM,
-  PARTY,
-  TEMPLATE,
-} from "../../rules/shapes";
-import { PartySheet } from "../party/party-sheet";
+import { ABILITY, ARMOR, CHARACTER, CREATURE, EFFECT, ENVIRONMENT, FORM, TEMPLATE } from "../../rules/shapes";
 import { AbilitySheet } from "./ability-sheet";
 import { FighterSheet } from "./fighter-sheet";
 import { ArmorSheet, EffectSheet, EnvironmentSheet, FormSheet, TemplateSheet } from "./item-sheets";
 
 export function registerSheets(): void {
   registerSheet(Actor, FighterSheet, [CHARACTER, CREATURE]);
-  registerSheet(Actor, PartySheet, [PARTY]);
   registerSheet(Item, AbilitySheet, [ABILITY]);
   registerSheet(Item, ArmorSheet, [ARMOR]);
   registerSheet(Item, EffectSheet, [EFFECT]);
