@@ -41,7 +41,7 @@ export function armorItem(toughness, details = {}) {
     uuid: "Item.armor",
     name: "Mail",
     type: ARMOR,
-    system: { toughness, equipped: true, combines: false, bonuses: [], ...details },
+    system: { toughness, quantity: 1, equipped: true, combines: false, bonuses: [], ...details },
   };
 }
 
@@ -110,6 +110,7 @@ export function fighter(given) {
       paidValue: null,
       companions: companions.map((companion) => ({ uuid: uuidOf(companion), isFighting: false })),
       burns: 0,
+      coins: given.coins ?? 0,
       isDarkMagic,
     },
     items: [

@@ -61,6 +61,7 @@ function fighterData(attributes: Attributes): FighterData {
     ...points,
     companions: [],
     burns: 0,
+    coins: 0,
     isDarkMagic: false,
     parts: [],
     profile: blankProfile(),

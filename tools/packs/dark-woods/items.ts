@@ -42,7 +42,7 @@ export function items({ entries }: PackSource<ItemEntry>, draw: Draw): PackDocum
       };
     }
     const { name, toughness, combines = false, isMagic = false } = entry;
-    const system = { toughness, combines, isMagic, equipped: true, bonuses: [], description };
+    const system = { toughness, combines, isMagic, quantity: 1, equipped: true, bonuses: [], description };
     return { name, folder, type: ARMOR, img: draw([name], icon, color), system };
   });
 }

@@ -16,6 +16,8 @@ export function blankFighter(): FighterData {
     profile: blankProfile(),
     className: "",
     level: 1,
+    experience: 0,
+    coins: 0,
     attributes: { strength: 0, dexterity: 0, constitution: 0, wisdom: 0, primary: 0 },
     constitutionScore: 10,
     ...recordOf(
@@ -100,6 +102,7 @@ export function blankWeapon(): PowerData {
     isProficient: true,
     uses: null,
     usesSpent: 0,
+    quantity: 1,
     equipped: true,
     bonuses: [],
     ...noParts(),

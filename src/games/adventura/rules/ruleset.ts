@@ -8,6 +8,7 @@ import { requireItem } from "../../../engine/rules/items";
 import { ELEMENT_OPTIONS } from "../../../engine/rules/parts/vocabulary";
 import type { Choice, Vitals } from "../../../engine/rules/views";
 import { withParts } from "../../../engine/with-parts";
+import { withParty } from "../../../engine/with-party";
 import { choicesForAction, takeAction } from "./actions/actions";
 import { posturesOf } from "./effects";
 import { bandOf, isDead, isDown } from "./health/bands";
@@ -18,6 +19,7 @@ import { applyEffect, choicesForCheck, harm, rollFromSheet, setState, UNMITIGATE
 import { measuredChoices } from "./map/attack-details";
 import { mapRules } from "./map/rules";
 import { partRules } from "./map/zones";
+import { partyRules } from "./party-rules";
 import { choicesForPower } from "./powers/choices";
 import { usePower } from "./powers/use";
 import { runProcedure } from "./procedures";
@@ -85,42 +87,45 @@ function vitals(fighter: Fighter): Vitals {
   return { band: gamePhrase(hp.value < hp.max ? "Band.hurt" : "Band.unhurt"), tone: "good", ...hp };
 }
 
-export const adventuraRules = withParts<Adventura>({
-  id: RULESET_ID,
-  damageTypes: [{ id: UNMITIGATED, label: gamePhrase("Unmitigated") }, ...ELEMENT_OPTIONS],
+export const adventuraRules = withParty(
+  withParts<Adventura>({
+    id: RULESET_ID,
+    damageTypes: [{ id: UNMITIGATED, label: gamePhrase("Unmitigated") }, ...ELEMENT_OPTIONS],
 
-  map: mapRules,
-  parts: partRules,
-  tactics,
-  stepRule,
-  use,
-  check: rollFromSheet,
-  checksOf: () => CHECKS.map((id) => ({ id, label: statName(id) })),
-  maneuver: (context, intent) => takeAction(context, intent.id, intent),
-  procedure: runProcedure,
-  changeTurn,
-  leaveFight,
-  release,
-  harm,
-  setState,
-  applyEffect,
-  syncDerivedState,
+    map: mapRules,
+    parts: partRules,
+    party: partyRules,
+    tactics,
+    stepRule,
+    use,
+    check: rollFromSheet,
+    checksOf: () => CHECKS.map((id) => ({ id, label: statName(id) })),
+    maneuver: (context, intent) => takeAction(context, intent.id, intent),
+    procedure: runProcedure,
+    changeTurn,
+    leaveFight,
+    release,
+    harm,
+    setState,
+    applyEffect,
+    syncDerivedState,
 
-  roleOf({ type }) {
-    if (type === BANE_OR_BOON) return "effect";
-    return type === GEAR ? "gear" : "ability";
-  },
-  whyNotHold: () => null,
-  related: (fighter) => [holdOn(fighter)?.counter.system.source ?? []].flat(),
-  choices,
-  vitals,
-  listedEffects: (fighter) =>
-    posturesOf(fighter, ...POSTURES).map((effect) => ({
-      effect,
-      label: gamePhrase(`State.${effect.system.state}`),
-    })),
-  tracker: trackerOf,
-  actions: listedActions,
-  isTurnSpent,
-  defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
-});
+    roleOf({ type }) {
+      if (type === BANE_OR_BOON) return "effect";
+      return type === GEAR ? "gear" : "ability";
+    },
+    whyNotHold: () => null,
+    related: (fighter) => [holdOn(fighter)?.counter.system.source ?? []].flat(),
+    choices,
+    vitals,
+    listedEffects: (fighter) =>
+      posturesOf(fighter, ...POSTURES).map((effect) => ({
+        effect,
+        label: gamePhrase(`State.${effect.system.state}`),
+      })),
+    tracker: trackerOf,
+    actions: listedActions,
+    isTurnSpent,
+    defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
+  }),
+);

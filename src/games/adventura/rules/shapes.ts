@@ -42,6 +42,9 @@ export interface FighterData {
   profile: Profile;
   className: string;
   level: number;
+  /** These two are our own additions. Nothing follows from either. */
+  experience: number;
+  coins: number;
   /** Modifiers, with that of the Primary Attribute. */
   attributes: Record<Attribute | "primary", number>;
   constitutionScore: number;
@@ -132,7 +135,9 @@ export interface PowerData extends ItemParts {
   isProficient: boolean;
   /** Between Full Rests. Null for any number. */
   uses: number | null;
+  /** By each one of a stack. */
   usesSpent: number;
+  quantity: number;
   equipped: boolean;
   /** For whoever has it equipped. */
   bonuses: Bonus[];

@@ -1,6 +1,8 @@
 import { clamp } from "../../../engine/core/numbers";
 import { Refusal } from "../../../engine/core/refusal";
 import { nameOf } from "../../../engine/core/text";
+import { coinOf } from "../../../engine/rules/party/heroes";
+import type { Coin } from "../../../engine/rules/party/party-rules";
 import { editFighter } from "./fighters";
 import type { ActionContext, Fighter } from "./shapes";
 import { gamePhrase } from "./terms";
@@ -34,6 +36,23 @@ function afterPaying(purse: Coins, price: Coins): Coins {
   const gold = clamp(left.gold, 0, inCoins(inCopper(left)).gold);
   const change = inCopper(left) - gold * COPPER_A_GOLD;
   return { gold, silver: Math.floor(change / COPPER_A_SILVER), copper: change % COPPER_A_SILVER };
+}
+
+export const COINS: Coin[] = [
+  coinOf("gold", COPPER_A_GOLD),
+  coinOf("silver", COPPER_A_SILVER),
+  coinOf("copper", 1),
+];
+
+/** What comes in is added in the fewest coins, and what is already there is not changed up. */
+export function changePurse(context: ActionContext, owner: Fighter, amount: number): void {
+  const purse = owner.system.coins;
+  const { gold, silver, copper } = inCoins(Math.abs(amount));
+  const coins =
+    amount < 0
+      ? afterPaying(purse, { gold, silver, copper })
+      : { gold: purse.gold + gold, silver: purse.silver + silver, copper: purse.copper + copper };
+  editFighter(context, owner, { coins });
 }
 
 export function pay(context: ActionContext, payer: Fighter, price: Coins): void {

@@ -8,6 +8,7 @@ import { defeatIn } from "../../../engine/rules/defeat";
 import { requireItem } from "../../../engine/rules/items";
 import type { Choice, ListedEffect, Vitals } from "../../../engine/rules/views";
 import { withParts } from "../../../engine/with-parts";
+import { withParty } from "../../../engine/with-party";
 import { choicesForAttributeOrSkill } from "./checks/checks";
 import {
   checksOf,
@@ -30,6 +31,7 @@ import { maneuverWith, takeManeuver } from "./maneuvers/maneuvers";
 import { applyEffect, DIRECT, harm, setState } from "./manual-actions";
 import { mapRules } from "./map/rules";
 import { partRules } from "./parts/rules";
+import { partyRules } from "./party-rules";
 import { keyOf, matchesAny } from "./queries";
 import {
   CLASS,
@@ -135,46 +137,49 @@ function listedEffects(fighter: Fighter): ListedEffect[] {
   });
 }
 
-export const darkFantasyRules = withParts<DarkFantasy>({
-  id: RULESET_ID,
-  damageTypes: optionsOf("DamageType", [...DAMAGE_KINDS, DIRECT]),
+export const darkFantasyRules = withParty(
+  withParts<DarkFantasy>({
+    id: RULESET_ID,
+    damageTypes: optionsOf("DamageType", [...DAMAGE_KINDS, DIRECT]),
 
-  map: mapRules,
-  parts: partRules,
-  tactics,
-  stepRule,
-  use,
-  check: rollFromSheet,
-  checksOf,
-  unskilledCheck: UNSKILLED,
-  maneuver: takeManeuver,
-  procedure() {
-    throw new Refusal(phrase("Refusal.Malformed"));
-  },
-  changeTurn,
-  leaveFight,
-  release,
-  harm,
-  setState,
-  applyEffect,
-  syncDerivedState,
+    map: mapRules,
+    parts: partRules,
+    party: partyRules,
+    tactics,
+    stepRule,
+    use,
+    check: rollFromSheet,
+    checksOf,
+    unskilledCheck: UNSKILLED,
+    maneuver: takeManeuver,
+    procedure() {
+      throw new Refusal(phrase("Refusal.Malformed"));
+    },
+    changeTurn,
+    leaveFight,
+    release,
+    harm,
+    setState,
+    applyEffect,
+    syncDerivedState,
 
-  roleOf({ type }) {
-    if (type === BANE_OR_BOON) return "effect";
-    return USABLE.some((usable) => usable === type) ? "ability" : "gear";
-  },
-  whyNotHold,
-  asReceived,
-  related: (fighter) =>
-    [
-      stateOn(fighter, "held")?.system.source ?? "",
-      ...itemsOf(fighter, STATUS).map(({ system }) => system.lender),
-    ].filter(Boolean),
-  choices,
-  vitals,
-  listedEffects,
-  tracker: trackerOf,
-  actions: listedActions,
-  isTurnSpent,
-  defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
-});
+    roleOf({ type }) {
+      if (type === BANE_OR_BOON) return "effect";
+      return USABLE.some((usable) => usable === type) ? "ability" : "gear";
+    },
+    whyNotHold,
+    asReceived,
+    related: (fighter) =>
+      [
+        stateOn(fighter, "held")?.system.source ?? "",
+        ...itemsOf(fighter, STATUS).map(({ system }) => system.lender),
+      ].filter(Boolean),
+    choices,
+    vitals,
+    listedEffects,
+    tracker: trackerOf,
+    actions: listedActions,
+    isTurnSpent,
+    defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
+  }),
+);

@@ -15,7 +15,7 @@ import type { Ability, ActionContext, Fighter, Snapshot } from "./shapes";
 import { gamePhrase, type Defense } from "./terms";
 
 const PERSONA = 2;
-const EXPERTISE = 5;
+export const EXPERTISE = 5;
 const OTHER_ABILITY = 2;
 const IMPROVISING_PRICE = 1;
 const AVERAGE_DEFENSE = 10;

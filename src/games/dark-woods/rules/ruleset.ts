@@ -5,6 +5,7 @@ import { ELEMENT_OPTIONS } from "../../../engine/rules/parts/vocabulary";
 import type { Tone } from "../../../engine/rules/report";
 import type { Vitals } from "../../../engine/rules/views";
 import { withParts } from "../../../engine/with-parts";
+import { withParty } from "../../../engine/with-party";
 import { choicesForUse } from "./abilities/choices";
 import { useAbility } from "./abilities/use";
 import { healthOf, hitPointsOf, toughnessOf } from "./attributes";
@@ -16,6 +17,7 @@ import { applyEffect, harm, setState } from "./manual-actions";
 import { mapRules } from "./map/rules";
 import { marksOn } from "./marks";
 import { partRules } from "./parts/rules";
+import { partyRules } from "./party-rules";
 import { choicesForProcedure, runProcedure } from "./party/procedures";
 import { release } from "./releasing";
 import { ridingLabel, ridingMarksOn } from "./riding/riders";
@@ -46,50 +48,58 @@ function vitals(fighter: Fighter): Vitals {
   return { value: hitPointsOf(fighter), max: toughnessOf(fighter), band, tone: TONES[health] };
 }
 
-export const darkWoodsRules = withParts<DarkWoods>({
-  id: RULESET_ID,
-  damageTypes: ELEMENT_OPTIONS,
+export const darkWoodsRules = withParty(
+  withParts<DarkWoods>({
+    id: RULESET_ID,
+    damageTypes: ELEMENT_OPTIONS,
 
-  map: mapRules,
-  parts: partRules,
-  tactics,
-  stepRule,
-  use: useAbility,
-  check: rollFromSheet,
-  checksOf: () => NAMED_CHECKS,
-  maneuver,
-  procedure: runProcedure,
-  changeTurn,
-  leaveFight,
-  release,
-  harm,
-  setState,
-  applyEffect,
-  syncDerivedState,
+    map: mapRules,
+    parts: partRules,
+    party: partyRules,
+    tactics,
+    stepRule,
+    use: useAbility,
+    check: rollFromSheet,
+    checksOf: () => NAMED_CHECKS,
+    maneuver,
+    procedure: runProcedure,
+    changeTurn,
+    leaveFight,
+    release,
+    harm,
+    setState,
+    applyEffect,
+    syncDerivedState,
 
-  roleOf({ type }) {
-    if (type === ABILITY) return "ability";
-    return type === EFFECT || type === BANE_OR_BOON ? "effect" : "gear";
-  },
-  whyNotHold,
-  related(fighter) {
-    const ties = [...marksOn(fighter, "merged"), ...ridingMarksOn(fighter)];
-    return [...fighter.system.companions.map(({ uuid }) => uuid), ...ties.map(({ system }) => system.source)];
-  },
-  choices(context, intent) {
-    if (intent.kind === "use") return choicesForUse(context, intent);
-    if (intent.kind === "maneuver") return choicesForManeuver(context, intent);
-    return intent.kind === "check" ? choicesForCheck(context, intent) : choicesForProcedure(context, intent);
-  },
-  vitals,
-  listedEffects(fighter) {
-    const listed = fighter.effects.filter(
-      (effect) => !isHealth(effect.system.state) && !isFormMarker(effect) && !isCounter(effect),
-    );
-    return listed.map((effect) => ({ effect, label: ridingLabel(effect) ?? effectName(fighter, effect) }));
-  },
-  tracker: trackerOf,
-  actions: listedActions,
-  isTurnSpent,
-  defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
-});
+    roleOf({ type }) {
+      if (type === ABILITY) return "ability";
+      return type === EFFECT || type === BANE_OR_BOON ? "effect" : "gear";
+    },
+    whyNotHold,
+    related(fighter) {
+      const ties = [...marksOn(fighter, "merged"), ...ridingMarksOn(fighter)];
+      return [
+        ...fighter.system.companions.map(({ uuid }) => uuid),
+        ...ties.map(({ system }) => system.source),
+      ];
+    },
+    choices(context, intent) {
+      if (intent.kind === "use") return choicesForUse(context, intent);
+      if (intent.kind === "maneuver") return choicesForManeuver(context, intent);
+      return intent.kind === "check"
+        ? choicesForCheck(context, intent)
+        : choicesForProcedure(context, intent);
+    },
+    vitals,
+    listedEffects(fighter) {
+      const listed = fighter.effects.filter(
+        (effect) => !isHealth(effect.system.state) && !isFormMarker(effect) && !isCounter(effect),
+      );
+      return listed.map((effect) => ({ effect, label: ridingLabel(effect) ?? effectName(fighter, effect) }));
+    },
+    tracker: trackerOf,
+    actions: listedActions,
+    isTurnSpent,
+    defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
+  }),
+);

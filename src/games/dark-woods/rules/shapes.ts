@@ -56,6 +56,7 @@ export interface FighterData {
   companions: Companion[];
   /** Acid, cold and fire damage taken since the last rest. */
   burns: number;
+  coins: number;
   isDarkMagic: boolean;
   parts: Part[];
   profile: Profile;
@@ -75,7 +76,9 @@ export type Quirk = (typeof QUIRKS)[number];
 export interface AbilityData extends ItemParts {
   keywords: string;
   rank: number | null;
+  /** By each one of a stack. */
   usesSpent: number;
+  quantity: number;
   category: Category;
   equipped: boolean;
   /** What `environmental` means for this ability; blank to infer it from the keywords. */
@@ -93,6 +96,7 @@ export interface AbilityData extends ItemParts {
 
 export interface ArmorData extends ItemParts {
   toughness: number;
+  quantity: number;
   equipped: boolean;
   /** Made to be worn with another piece, as a helmet is. */
   combines: boolean;

@@ -24,6 +24,7 @@ const LEAST: Record<string, number> = {
         "load",
         "mends",
       ],
+      ...["experience", "coins"],
       ...["fall.height", "fall.speed", "fall.fallen"],
       ...SPEEDS.map((speed) => `speeds.${speed}`),
       ...SKILLS.map((skill) => `skills.${skill}.rank`),
@@ -42,7 +43,7 @@ function moraleField() {
 /** Heroes, NPCs and companions have the same figures. */
 export class FighterModel extends foundry.abstract.TypeDataModel<DataSchema, Actor.Implementation> {
   static TALLIES = [
-    ...["hp.value", "hp.max", "morale", "level", "load", "retaliation", "mends"],
+    ...["hp.value", "hp.max", "morale", "level", "load", "retaliation", "mends", "experience", "coins"],
     ...HAZARDS.flatMap((hazard) => [`hazards.${hazard}.checks`, `hazards.${hazard}.failures`]),
   ];
 

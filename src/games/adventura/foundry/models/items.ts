@@ -19,7 +19,7 @@ const { ArrayField, HTMLField, SchemaField, StringField } = foundry.data.fields;
 type DataSchema = foundry.data.fields.DataSchema;
 
 function powerFields(blank: PowerData): DataSchema {
-  const counts = (["distance", "size", "secondSize", "zoneRounds", "usesSpent"] as const).map(
+  const counts = (["distance", "size", "secondSize", "zoneRounds", "usesSpent", "quantity"] as const).map(
     (key) => [key, wholeNumber(blank[key], { min: 0 })] as const,
   );
   const inflicted = {

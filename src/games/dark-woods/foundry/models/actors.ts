@@ -24,6 +24,7 @@ const fighterSchema = () => ({
   paidValue: optionalNumber(),
   companions: new ArrayField(new SchemaField({ uuid: text(), isFighting: flag() })),
   burns: wholeNumber(0, { min: 0 }),
+  coins: wholeNumber(0, { min: 0 }),
   isDarkMagic: flag(),
   ...creatureFields(),
   isEstimated: flag(),
@@ -40,7 +41,7 @@ export async function missingBasicActions(items: readonly object[]): Promise<obj
 }
 
 abstract class FighterModel extends foundry.abstract.TypeDataModel<FighterSchema, Actor.Implementation> {
-  static TALLIES = ["hp.value", "actionPoints", "budget", "burns"];
+  static TALLIES = ["hp.value", "actionPoints", "budget", "burns", "coins"];
 
   static override defineSchema(): FighterSchema {
     return fighterSchema();

@@ -25,7 +25,7 @@ class ItemModel extends foundry.abstract.TypeDataModel<DataSchema, Item.Implemen
 }
 
 export class AbilityModel extends ItemModel {
-  static TALLIES = ["usesSpent"];
+  static TALLIES = ["usesSpent", "quantity"];
 
   static override defineSchema(): DataSchema {
     return {
@@ -35,6 +35,7 @@ export class AbilityModel extends ItemModel {
       keywords: text(),
       rank: optionalNumber({ min: 1, max: HIGHEST_RANK }),
       usesSpent: wholeNumber(0, { min: 0 }),
+      quantity: wholeNumber(1, { min: 0 }),
       category: oneOf(CATEGORIES, "innate"),
       equipped: flag(true),
       terrain: oneOf(TERRAINS, ""),
@@ -48,12 +49,15 @@ export class AbilityModel extends ItemModel {
 }
 
 export class ArmorModel extends ItemModel {
+  static TALLIES = ["quantity"];
+
   static override defineSchema(): DataSchema {
     return {
       ...super.defineSchema(),
       bonuses: bonusList(STATS),
       ...itemPartFields(),
       toughness: wholeNumber(0, { min: 0 }),
+      quantity: wholeNumber(1, { min: 0 }),
       equipped: flag(true),
       combines: flag(),
       isMagic: flag(),

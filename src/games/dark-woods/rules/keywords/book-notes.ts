@@ -155,7 +155,7 @@ function keyListing<Key extends string>(
 export function bookNotesFor(
   typedName: string,
   keywords: Keywords,
-): Omit<AbilityData, "keywords" | "rank" | "usesSpent" | "equipped" | "form" | keyof ItemParts> {
+): Omit<AbilityData, "keywords" | "rank" | "usesSpent" | "quantity" | "equipped" | "form" | keyof ItemParts> {
   const name = typedName.toLowerCase();
   const quirks = Object.entries(NAMES_BY_QUIRK).map(([quirk, names]) => [quirk, names.includes(name)]);
   const isPlainStealth = name === "stealth" && keywords.kind === "effect" && keywords.bonuses.length === 0;

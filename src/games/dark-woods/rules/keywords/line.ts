@@ -58,6 +58,6 @@ export function readAbilityLine(typed: string): AbilityLine {
   return {
     name,
     description,
-    system: { keywords, rank, usesSpent: 0, equipped: true, form: "", ...noParts(), ...notes },
+    system: { keywords, rank, usesSpent: 0, quantity: 1, equipped: true, form: "", ...noParts(), ...notes },
   };
 }

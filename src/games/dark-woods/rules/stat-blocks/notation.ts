@@ -71,6 +71,7 @@ const ITEM_KINDS: ItemKind[] = [
         keywords,
         rank: null,
         usesSpent: 0,
+        quantity: 1,
         equipped: true,
         form: "",
         ...noParts(),
@@ -92,6 +93,7 @@ const ITEM_KINDS: ItemKind[] = [
     blank: () => ({
       toughness: 0,
       equipped: true,
+      quantity: 1,
       combines: false,
       isMagic: false,
       bonuses: [],
@@ -142,6 +144,7 @@ export const notation: Notation = {
   blank: () => ({
     attributes: BLANK_ATTRIBUTES,
     isEstimated: false,
+    coins: 0,
     isDarkMagic: false,
     temperament: "",
     parts: [],
