@@ -19,6 +19,7 @@ test("every key that the source or a template spells out is in the language file
     ...keysIn("src/games/adventura", /\bgamePhrase\(\s*"([\w.]+)"/g, "TRIVIUM.Adventura."),
     ...keysIn("src/games/dark-fantasy", /\bgamePhrase\(\s*"([\w.]+)"/g, "TRIVIUM.DarkFantasy."),
     ...keysIn("src", /\bbanesPhrase\(\s*"([\w.]+)"/g, "TRIVIUM.BanesAndBoons."),
+    ...keysIn("src", /\bpartyPhrase\(\s*"([\w.]+)"/g, "TRIVIUM.Party."),
     ...keysIn("templates", /["'](TRIVIUM[\w.]+\w)["']/g, ""),
   ];
   expect(keys.length).toBeGreaterThan(200);

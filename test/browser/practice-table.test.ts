@@ -82,6 +82,8 @@ test.describe("the practice table", () => {
         equipped: true,
         combines: false,
         isMagic: false,
+        parts: [],
+        limits: { spent: 0, isRecharging: false },
         bonuses: [],
         description: "",
       },

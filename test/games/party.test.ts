@@ -44,12 +44,12 @@ describe.each(RULESETS)("the party in %s", (ruleset) => {
   });
 
   test("a fallen foe's weapon changes hands and hurts nobody", () => {
-    const weapon = thingsOf(table.ruleset, table.get("O1")).find(
-      (item) => table.ruleset.roleOf(item) === "ability",
+    const weapon = thingsOf(table.ruleset, table.get("O0")).find(
+      (item) => table.ruleset.roleOf(item) === "ability" && item.name !== "Candle",
     );
     const [before, hp] = [totalsOf(table.ruleset, table.snapshot), table.hp("P1")];
-    step("giveThing", "O1", { item: weapon.uuid }, ["P1"]);
-    expect([table.item("O1", weapon.name), table.item("P1", weapon.name).name]).toEqual([
+    step("giveThing", "O0", { item: weapon.uuid }, ["P1"]);
+    expect([table.item("O0", weapon.name), table.item("P1", weapon.name).name]).toEqual([
       undefined,
       weapon.name,
     ]);

@@ -1,11 +1,12 @@
 // A party after a fight, in any game: the members P0 and P1, and the foes O0 and O1, who have fallen, and O2, who has not.
 
+import { seededDice } from "../../src/engine/ai/simulation";
 import { applyTo } from "../../src/engine/core/changes/change";
 import { purseOf } from "../../src/engine/rules/party/coin";
 import { quantityOf, thingsOf } from "../../src/engine/rules/party/things";
 import { documentsOf } from "../../tools/packs/build";
-import { seededDice } from "../../src/engine/ai/simulation";
 import { lineUp, packedActors } from "./line-ups";
+import { NamedTable } from "./named-table";
 
 export const PURSES = { P0: 50, P1: 0, O0: 301, O1: 100, O2: 7 };
 export const PARTY = "Actor.party";
@@ -25,9 +26,8 @@ function setPurse(table, name, sum) {
 /** P0 has 3 candles, and O0 has 5. The foes are ready-made heroes, since those carry things. */
 export function partyTable(ruleset) {
   const names = packedActors(ruleset).heroes.map(({ name }) => name);
-  const table = lineUp(ruleset, names.slice(0, 2), [names[2], names[3], names[0]]);
-  const { snapshot } = table;
-  table.dice = { roll: seededDice(1) };
+  const { ruleset: rules, snapshot } = lineUp(ruleset, names.slice(0, 2), [names[2], names[3], names[0]]);
+  const table = new NamedTable(rules, snapshot, { roll: seededDice(1) });
   snapshot.party = {
     uuid: PARTY,
     name: "The party",

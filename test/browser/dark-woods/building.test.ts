@@ -92,7 +92,7 @@ test.describe("the character builder", V13_ONLY, () => {
     await gm.button("+ Ability").click();
     await gm.type(gm.itemSheet.getByLabel("Name"), "Frost wand");
     await gm.type(
-      gm.itemSheet.getByLabel("Keywords"),
+      gm.itemSheet.getByLabel("Keywords", { exact: true }),
       "1 use/rank; ranged vs Agi; +2 Crd; hit: stunned 1 turn",
     );
     await gm.type(gm.itemSheet.getByLabel("Rank", { exact: true }), "3");

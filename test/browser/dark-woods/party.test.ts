@@ -123,6 +123,8 @@ test.describe("the party", V13_ONLY, () => {
     await gm.button(/pull through/, aftermath).click();
     await gm.finds("Chali", { hp: 1, states: ["injured"] });
 
+    await gm.button("Share out", aftermath).click();
+    await gm.button("Share out", gm.dialog).click();
     await gm.willRoll(1, 1, 1, 2, 2, 2, 2);
     await gm.button("Rest", aftermath).dblclick({ delay: 80 });
     await gm.finds("Chali", { hp: 4 });
@@ -131,9 +133,9 @@ test.describe("the party", V13_ONLY, () => {
     await expect(shared).toHaveCount(0);
 
     const party = await openParty(gm);
-    await gm.button("Award Action Points", party).click();
-    await gm.dialog.getByLabel("Action Points for each character").fill("5");
-    await gm.button("Go ahead", gm.dialog).click();
+    await gm.button("Reward", party).click();
+    await gm.dialog.getByLabel("Action Points for each").fill("5");
+    await gm.button("Reward", gm.dialog).click();
     await gm.finds("Chali", { actionPoints: 17 });
     await gm.button("Between adventures", party).click();
     await gm.finds("Grum", { hp: 26, items: { regeneration: { usesSpent: 0 } } });

@@ -154,7 +154,11 @@ export class BarPlay {
       await this.answerPrompts();
     }
     if (enemy) await this.#attack(client, enemy, isHero);
-    if ((await this.state()).turn === turn) await client.button("End turn", client.bar).click();
+    // A spent turn may pass by itself while the button is being reached for.
+    await expect(async () => {
+      if ((await this.state()).turn === turn)
+        await client.button("End turn", client.bar).click({ timeout: 3_000 });
+    }).toPass();
     await this.answerPrompts();
   }
 

@@ -33,7 +33,7 @@ export class GroupSheet extends withTriviumSheet(
     rerenderOnActorChanges(this);
   }
 
-  protected override _onDropItem(): Promise<unknown> {
+  protected override _onDropItem(_event: DragEvent, _item: Item.Implementation): Promise<unknown> {
     return Promise.resolve(warn(phrase("Refusal.HoldsNoItems", { name: this.document.name })));
   }
 }

@@ -5,6 +5,7 @@ import { phrase } from "../../../../engine/core/text";
 import type { Context } from "../../../../foundry/base/application";
 import { gameOf } from "../../../../foundry/base/games";
 import { confirm } from "../../../../foundry/dialogs/confirm";
+import { personView } from "../../../../foundry/ui/party/views";
 import { createActor, dataForWorld } from "../../../../foundry/world/library";
 import { HERO_TOKEN } from "../../../../foundry/world/prototype-tokens";
 import { addItems, deleteItems, writable } from "../../../../foundry/world/store";
@@ -17,7 +18,7 @@ import { formValue, valueOf } from "../../rules/points/value";
 import type { Fighter, Snapshot } from "../../rules/shapes";
 import { isIn } from "../../rules/states";
 import { gamePhrase } from "../../rules/terms";
-import { darkWoodsGame, fighterOf, isEstimated, personView } from "../lookup";
+import { darkWoodsGame, fighterOf, isEstimated } from "../lookup";
 import { unpricedInForm, unpricedInTotal } from "../unpriced";
 
 export function companyContext(snapshot: Snapshot, fighter: Fighter): Context {
