@@ -5,13 +5,23 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { iconPath } from "../../src/foundry/base/system";
 import manifest from "../../system.json" with { type: "json" };
 import { adventuraPacks } from "./adventura/kinds";
+import { drawMaps } from "./adventures/maps";
 import { banesAndBoonsPacks } from "./banes-and-boons";
 import { withThreats } from "./bestiary/threats";
 import { darkFantasyPacks } from "./dark-fantasy/kinds";
 import { darkWoodsPacks } from "./dark-woods/kinds";
 import { writeIcon } from "./icons";
 import { keyed } from "./keys";
-import { slugOf, type Draw, type GamePacks, type PackDocument, type PackKind, type PackSource } from "./pack";
+import {
+  slugOf,
+  uuidOf,
+  type Located,
+  type Draw,
+  type GamePacks,
+  type PackDocument,
+  type PackKind,
+  type PackSource,
+} from "./pack";
 import { readArt, readSources } from "./sources";
 
 const GAMES = [darkWoodsPacks, adventuraPacks, darkFantasyPacks, banesAndBoonsPacks];
@@ -36,14 +46,30 @@ class GameBuild {
     return found;
   }
 
+  locate(documentName: "Actor" | "Item", wanted: string): Located {
+    const found = this.sources
+      .filter((source) => this.kindOf(source).documentName === documentName)
+      .flatMap((source) =>
+        this.documentsOf(source)
+          .filter(({ name }) => [name, `${source.slug}: ${name}`].includes(wanted))
+          .map((document) => ({ uuid: uuidOf(this.nameOf(source), documentName, document.name), document })),
+      );
+    const [first] = found;
+    if (first && found.length === 1) return first;
+    throw new Error(
+      `${this.game.title} has ${found.length} of the ${documentName} "${wanted}", and needs one.`,
+    );
+  }
+
   documentsOf(source: PackSource): PackDocument[] {
     const draw: Draw = (names, icon, color = source.color) => {
       const name = [this.game.id, source.slug, ...names.map(slugOf)].join("/");
       this.icons.set(name, { icon, color });
       return iconPath(name);
     };
-    const library = (kind: string): PackDocument[] =>
+    const ofKind = (kind: string): PackDocument[] =>
       this.sources.filter((other) => other.kind === kind).flatMap((other) => this.documentsOf(other));
+    const library = Object.assign(ofKind, { locate: this.locate.bind(this) });
 
     const known = this.#built.get(source);
     if (known) return known;
@@ -91,6 +117,7 @@ export async function buildPacks(dist: string): Promise<{ packs: object[]; packF
     const build = new GameBuild(game);
     for (const source of build.sources) packs.push(await buildPack(dist, build, source));
     for (const [name, { icon, color }] of build.icons) writeIcon(dist, name, icon, color);
+    drawMaps(dist, game.id);
 
     const { color, icons } = readArt(game.id);
     for (const [type, icon] of Object.entries(icons)) writeIcon(dist, `types/${type}`, icon, color);

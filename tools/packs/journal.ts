@@ -7,14 +7,14 @@ interface JournalEntry {
   pages: { name: string; file: string }[];
 }
 
+export function pageOf(name: string, content: string): NonNullable<PackDocument["pages"]>[number] {
+  return { name, type: "text", text: { content, format: HTML_FORMAT } };
+}
+
 function build({ entries, read }: PackSource<JournalEntry>): PackDocument[] {
   return entries.map(({ name, pages }) => ({
     name,
-    pages: pages.map((page) => ({
-      name: page.name,
-      type: "text",
-      text: { content: read(page.file), format: HTML_FORMAT },
-    })),
+    pages: pages.map((page) => pageOf(page.name, read(page.file))),
   }));
 }
 

@@ -3,16 +3,17 @@ import { idOf, type PackDocument, type PackKind } from "./pack";
 
 type DocumentName = PackKind["documentName"];
 
-const SORT_STEP = 100_000;
+export const SORT_STEP = 100_000;
 const COLLECTIONS: Record<DocumentName, string> = {
   Actor: "actors",
+  Adventure: "adventures",
   Item: "items",
   JournalEntry: "journal",
   RollTable: "tables",
 };
 
 /** Foundry migrates a document that is stamped as older than itself, and refuses one that is newer. */
-const STATS = {
+export const STATS = {
   coreVersion: manifest.compatibility.minimum,
   systemId: manifest.id,
   systemVersion: manifest.version,

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import Handlebars from "handlebars";
+import manifest from "../../system.json" with { type: "json" };
 
 /** What any entry may say. In a pack of several files, each file can say it for all of its entries. */
 export interface Filed {
@@ -49,11 +50,22 @@ export interface PackDocument {
 /** Draws an icon for the entry or ability with these names, and gives its path. */
 export type Draw = (names: string[], icon: string, color?: string) => string;
 
-/** The documents of the game's other packs of one kind. */
-export type Library = (kind: string) => PackDocument[];
+export interface Located {
+  uuid: string;
+  document: PackDocument;
+}
+
+/** The game's one packed actor or item of a name. `weapons: Longbow` says which pack, where several have one. */
+export type Locate = (documentName: "Actor" | "Item", name: string) => Located;
+
+export interface Library {
+  /** The documents of the game's other packs of one kind. */
+  (kind: string): PackDocument[];
+  locate: Locate;
+}
 
 export interface PackKind {
-  documentName: "Actor" | "Item" | "JournalEntry" | "RollTable";
+  documentName: "Actor" | "Adventure" | "Item" | "JournalEntry" | "RollTable";
   /** Its creatures have threat ratings. */
   hasThreats?: boolean;
   build(source: PackSource<never>, draw: Draw, library: Library): PackDocument[];
@@ -75,6 +87,10 @@ export function slugOf(name: string): string {
 /** Sixteen letters and digits that never change, so that links to an entry outlive every release. */
 export function idOf(...names: string[]): string {
   return createHash("sha256").update(names.map(slugOf).join("/")).digest("hex").slice(0, 16);
+}
+
+export function uuidOf(pack: string, documentName: PackKind["documentName"], name: string): string {
+  return `Compendium.${manifest.id}.${pack}.${documentName}.${idOf(pack, name)}`;
 }
 
 export function paragraph(text: string): string {

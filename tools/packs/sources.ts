@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parse } from "yaml";
 import { ROOT } from "../paths";
@@ -36,7 +36,7 @@ export function readArt(gameId: string): Art {
 }
 
 /** A pack is one file, or a folder of files with a pack.yaml among them. */
-export function readSources(gameId: string): PackSource[] {
+function readGameFolder(gameId: string): PackSource[] {
   const gameFolder = join(ROOT, "packs", gameId);
   const names = readdirSync(gameFolder).filter((name) => name !== ART_FILE);
   return names.sort().map((name) => {
@@ -45,4 +45,14 @@ export function readSources(gameId: string): PackSource[] {
     const files = readdirSync(folder).filter((file) => file.endsWith(".yaml"));
     return sourceOf(name, folder, HEAD_FILE, files.sort());
   });
+}
+
+/** A game's adventure has a folder of its own, with the other games'. */
+export function readAdventures(gameId: string): PackSource[] {
+  const folder = join(ROOT, "packs", "adventures", gameId);
+  return existsSync(folder) ? [sourceOf("adventure", folder, HEAD_FILE, [HEAD_FILE])] : [];
+}
+
+export function readSources(gameId: string): PackSource[] {
+  return [...readGameFolder(gameId), ...readAdventures(gameId)];
 }

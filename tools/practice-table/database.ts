@@ -10,7 +10,7 @@ export interface Operation {
   documentName: string;
   parentUuid: string | null;
   documents: Stored[];
-  options: object;
+  options: { recursive?: boolean };
 }
 
 export type World = Record<string, Stored[]>;
@@ -24,6 +24,7 @@ const COLLECTIONS: Record<string, string> = {
   RegionBehavior: "behaviors",
   AmbientLight: "lights",
   Combatant: "combatants",
+  JournalEntryPage: "pages",
 };
 
 function isRecord(value: unknown): value is Record<string, unknown> {
@@ -64,15 +65,16 @@ export function parentAt(world: World, uuid: string): { parent: Stored; base?: S
     : { parent: child };
 }
 
-function applyOne(list: Stored[], inherited: Stored[], action: Operation["action"], data: Stored): void {
+function applyOne(list: Stored[], inherited: Stored[], { action, options }: Operation, data: Stored): void {
   const own = find(list, data._id);
   const current = own ?? find(inherited, data._id);
   const exists = current !== undefined && !current._tombstone;
   if (exists === (action === "create"))
     throw new Error(`The document ${data._id} ${exists ? "already exists" : "does not exist"}.`);
 
-  const next = action === "update" ? structuredClone(current as Stored) : data;
-  if (action === "update") merge(next, data);
+  const isMerged = action === "update" && options.recursive !== false;
+  const next = isMerged ? structuredClone(current as Stored) : data;
+  if (isMerged) merge(next, data);
   const tombstones = find(inherited, data._id) ? [{ _id: data._id, _tombstone: true }] : [];
   list.splice(
     own ? list.indexOf(own) : list.length,
@@ -81,7 +83,8 @@ function applyOne(list: Stored[], inherited: Stored[], action: Operation["action
   );
 }
 
-export function apply(world: World, { action, documentName, parentUuid, documents }: Operation): void {
+export function apply(world: World, operation: Operation): void {
+  const { documentName, parentUuid, documents } = operation;
   const { parent, base } = parentUuid ? parentAt(world, parentUuid) : { parent: undefined, base: undefined };
   if (parent && documentName === "Actor") {
     for (const { _id, _stats, ...changes } of documents) merge(parent.delta as Stored, changes);
@@ -90,6 +93,6 @@ export function apply(world: World, { action, documentName, parentUuid, document
   const list = parent ? listIn(parent, documentName) : (world[documentName] ??= []);
   // On a copy, so that a batch which fails changes nothing.
   const next = [...list];
-  for (const data of documents) applyOne(next, base ? listIn(base, documentName) : [], action, data);
+  for (const data of documents) applyOne(next, base ? listIn(base, documentName) : [], operation, data);
   list.splice(0, list.length, ...next);
 }

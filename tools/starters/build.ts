@@ -1,12 +1,13 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import Handlebars from "handlebars";
 import { parse } from "yaml";
 import type { Starter } from "../../src/foundry/world/starter";
 import manifest from "../../system.json" with { type: "json" };
 import { idOf } from "../packs/pack";
 import { ROOT } from "../paths";
-import { Layout, SQUARE, type Ground } from "./layout";
+import { Layout, SQUARE } from "./layout";
+import type { Ground } from "./legend";
+import { pictureOf, type Colors } from "./picture";
 
 const FOLDER = join(ROOT, "packs", "starters");
 
@@ -17,7 +18,7 @@ interface Side {
 
 interface Source {
   name: string;
-  colors: Record<string, string>;
+  colors: Colors;
   /** The game's terrain for each kind of ground. */
   terrains: Partial<Record<Ground, string>>;
   map: string;
@@ -53,18 +54,6 @@ function starterOf(gameId: string, source: Source, layout: Layout): Starter {
   };
 }
 
-function pictureOf({ colors }: Source, layout: Layout): string {
-  const spread: Ground[] = ["road", "floor", "mud", "water", "masonry"];
-  const stamped: Ground[] = ["brush", "rubble", "tree"];
-  return Handlebars.compile(readFileSync(join(import.meta.dirname, "map.hbs"), "utf8"))({
-    width: layout.columns * SQUARE,
-    height: layout.rows * SQUARE,
-    colors,
-    ...Object.fromEntries(spread.map((ground) => [ground, layout.rectanglesOf(ground)])),
-    ...Object.fromEntries(stamped.map((ground) => [ground, layout.squaresOf(ground)])),
-  });
-}
-
 /** Writes each game's starter encounter, and the picture of its map. */
 export function buildStarters(dist: string): void {
   mkdirSync(join(dist, "starters"));
@@ -76,6 +65,6 @@ export function buildStarters(dist: string): void {
       join(dist, "starters", `${gameId}.json`),
       JSON.stringify(starterOf(gameId, source, layout)),
     );
-    writeFileSync(join(dist, "starters", `${gameId}.svg`), pictureOf(source, layout));
+    writeFileSync(join(dist, "starters", `${gameId}.svg`), pictureOf(layout, source.colors));
   }
 }

@@ -1,17 +1,8 @@
+import { LEGEND, SOLID, SURFACES, type Ground } from "./legend";
+
 export const SQUARE = 100;
 
-const LEGEND = {
-  ".": "grass",
-  "=": "road",
-  ":": "floor",
-  '"': "brush",
-  ",": "mud",
-  "~": "water",
-  "%": "rubble",
-  "#": "masonry",
-  T: "tree",
-} as const;
-export type Ground = (typeof LEGEND)[keyof typeof LEGEND];
+const NEIGHBOURS = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => [across, down] as const));
 
 export interface Rectangle {
   x: number;
@@ -53,7 +44,20 @@ export class Layout {
   }
 
   isSolid(column: number, row: number): boolean {
-    return this.at(column, row) === "masonry" || this.at(column, row) === "tree";
+    return this.#isAmong(SOLID, column, row);
+  }
+
+  #isAmong(grounds: readonly Ground[], column: number, row: number): boolean {
+    return grounds.some((ground) => ground === this.at(column, row));
+  }
+
+  /** What lies under a tree or a barrel is whichever surface is commonest around it. */
+  #surfaceAt(column: number, row: number): Ground | undefined {
+    const surfaces = Object.values(SURFACES);
+    if (this.#isAmong(surfaces, column, row)) return this.at(column, row);
+    const around = NEIGHBOURS.map(([across, down]) => this.at(column + across, row + down));
+    const countOf = (surface: Ground): number => around.filter((found) => found === surface).length;
+    return surfaces.filter(countOf).sort((one, other) => countOf(other) - countOf(one))[0];
   }
 
   squaresOf(ground: Ground): { x: number; y: number }[] {
@@ -63,8 +67,20 @@ export class Layout {
   }
 
   rectanglesOf(ground: Ground): Rectangle[] {
-    return this.#squares.flatMap((line, row) =>
-      runsOf(this.columns, (column) => line[column] === ground).map(([start, end]) => ({
+    return this.#rectanglesWhere((column, row) => this.at(column, row) === ground);
+  }
+
+  /** A surface, and the squares on which it runs on under one of these. */
+  rectanglesUnder(surface: Ground, things: readonly Ground[]): Rectangle[] {
+    return this.#rectanglesWhere(
+      (column, row) =>
+        this.#isAmong([surface, ...things], column, row) && this.#surfaceAt(column, row) === surface,
+    );
+  }
+
+  #rectanglesWhere(holds: (column: number, row: number) => boolean): Rectangle[] {
+    return this.#squares.flatMap((_line, row) =>
+      runsOf(this.columns, (column) => holds(column, row)).map(([start, end]) => ({
         x: start * SQUARE,
         y: row * SQUARE,
         width: (end - start) * SQUARE,
@@ -74,16 +90,27 @@ export class Layout {
   }
 
   /** A wall runs wherever a solid square meets an open one. Each is its two ends, in pixels. */
-  walls(): number[][] {
+  walls(solid = SOLID): number[][] {
+    const isSolid = (column: number, row: number): boolean => this.#isAmong(solid, column, row);
     const walls: number[][] = [];
     for (let row = 0; row <= this.rows; row++) {
-      const isEdge = (column: number): boolean => this.isSolid(column, row - 1) !== this.isSolid(column, row);
+      const isEdge = (column: number): boolean => isSolid(column, row - 1) !== isSolid(column, row);
       for (const [start, end] of runsOf(this.columns, isEdge)) walls.push([start, row, end, row]);
     }
     for (let column = 0; column <= this.columns; column++) {
-      const isEdge = (row: number): boolean => this.isSolid(column - 1, row) !== this.isSolid(column, row);
+      const isEdge = (row: number): boolean => isSolid(column - 1, row) !== isSolid(column, row);
       for (const [start, end] of runsOf(this.rows, isEdge)) walls.push([column, start, column, end]);
     }
     return walls.map((ends) => ends.map((squares) => squares * SQUARE));
+  }
+
+  /** A door hangs on the top or the left edge of its square, so that a token can stand in the doorway. */
+  doors(kind: "door" | "lockedDoor"): number[][] {
+    return this.squaresOf(kind).map(({ x, y }) => {
+      const [column, row] = [x / SQUARE, y / SQUARE];
+      if (this.isSolid(column - 1, row) && this.isSolid(column + 1, row)) return [x, y, x + SQUARE, y];
+      if (this.isSolid(column, row - 1) && this.isSolid(column, row + 1)) return [x, y, x, y + SQUARE];
+      throw new Error(`The door in column ${column} of row ${row} needs a wall on each side.`);
+    });
   }
 }

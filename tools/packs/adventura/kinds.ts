@@ -1,5 +1,7 @@
-import { HERO, NPC } from "../../../src/games/adventura/rules/shapes";
+import { ENCOUNTER, HERO, NPC } from "../../../src/games/adventura/rules/shapes";
+import { stepRule } from "../../../src/games/adventura/rules/step-rule";
 import { RULESET_ID } from "../../../src/games/adventura/rules/terms";
+import { adventureKind } from "../adventures/kind";
 import { bestiaryKind } from "../bestiary/pack";
 import type { GamePacks } from "../pack";
 import { actions } from "./actions";
@@ -16,5 +18,11 @@ export const adventuraPacks: GamePacks = {
     creature: fighterKind(NPC),
     bestiary: bestiaryKind(convertedEntry, fighterKind(NPC)),
     hero: fighterKind(HERO),
+    adventure: adventureKind({
+      id: RULESET_ID,
+      planType: ENCOUNTER,
+      stepRule,
+      scale: { distance: 1, units: "sq" },
+    }),
   },
 };

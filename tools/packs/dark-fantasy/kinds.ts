@@ -2,6 +2,7 @@ import {
   BACKGROUND,
   CLASS,
   COMBO,
+  ENCOUNTER,
   FEATURE,
   GEAR,
   SKILL,
@@ -12,7 +13,9 @@ import {
   TRAIT,
   WEAPON,
 } from "../../../src/games/dark-fantasy/rules/shapes";
+import { stepRule } from "../../../src/games/dark-fantasy/rules/step-rule";
 import { RULESET_ID } from "../../../src/games/dark-fantasy/rules/terms";
+import { adventureKind } from "../adventures/kind";
 import { bestiaryKind } from "../bestiary/pack";
 import { journalKind } from "../journal";
 import type { GamePacks } from "../pack";
@@ -44,5 +47,11 @@ export const darkFantasyPacks: GamePacks = {
     bestiary: bestiaryKind(convertedEntry, creatureKind),
     character: characterKind,
     journal: journalKind,
+    adventure: adventureKind({
+      id: RULESET_ID,
+      planType: ENCOUNTER,
+      stepRule,
+      scale: { distance: 5, units: "ft" },
+    }),
   },
 };

@@ -1,8 +1,15 @@
+import { ENCOUNTER } from "../../../src/games/dark-woods/rules/shapes";
+import { stepRule } from "../../../src/games/dark-woods/rules/step-rule";
 import { RULESET_ID } from "../../../src/games/dark-woods/rules/terms";
+import { adventureKind } from "../adventures/kind";
 import { journalKind } from "../journal";
-import type { GamePacks } from "../pack";
+import type { GamePacks, PackDocument } from "../pack";
 import { characters, creatures } from "./actors";
 import { environments, items, states, templates } from "./items";
+
+function isBasicAction({ system = {} }: PackDocument): boolean {
+  return "category" in system && system.category === "basic";
+}
 
 export const darkWoodsPacks: GamePacks = {
   id: RULESET_ID,
@@ -15,5 +22,12 @@ export const darkWoodsPacks: GamePacks = {
     creature: { documentName: "Actor", hasThreats: true, build: creatures },
     character: { documentName: "Actor", build: characters },
     journal: journalKind,
+    adventure: adventureKind({
+      id: RULESET_ID,
+      planType: ENCOUNTER,
+      stepRule,
+      scale: { distance: 2, units: "m" },
+      everyonesItems: (library) => library("item").filter(isBasicAction),
+    }),
   },
 };

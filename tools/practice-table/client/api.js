@@ -23,9 +23,10 @@ import {
 import * as fields from "./data/fields.js";
 import { ActiveEffectTypeDataModel, TypeDataModel } from "./data/model.js";
 import { ActiveEffect, Actor, Item } from "./documents/actors.js";
+import { Adventure, Folder } from "./documents/adventures.js";
 import { Combat, Combatant } from "./documents/combats.js";
 import { Document, OWNERSHIP } from "./documents/document.js";
-import { JournalEntry } from "./documents/journals.js";
+import { JournalEntry, JournalEntryPage } from "./documents/journals.js";
 import { ChatMessage } from "./documents/messages.js";
 import {
   AmbientLightDocument,
@@ -45,12 +46,15 @@ import { CombatTracker } from "./ui/tracker.js";
 const DOCUMENTS = {
   ActiveEffect,
   Actor,
+  Adventure,
   AmbientLightDocument,
   ChatMessage,
   Combat,
   Combatant,
+  Folder,
   Item,
   JournalEntry,
+  JournalEntryPage,
   Macro,
   RegionBehavior,
   RegionDocument,

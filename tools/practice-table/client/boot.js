@@ -4,6 +4,7 @@ import { Keybindings } from "./core/keybindings.js";
 import { Tours } from "./ui/tours.js";
 import { checkConfiguration, installGlobals } from "./api.js";
 import { connection } from "./core/connection.js";
+import { listenToContentLinks } from "./core/content-links.js";
 import { Hooks } from "./core/hooks.js";
 import { Localization } from "./core/localization.js";
 import { Settings } from "./core/settings.js";
@@ -17,7 +18,7 @@ import { onWritten } from "./documents/writes.js";
 import { setUpStarter } from "./starter.js";
 import { drawBoard, listenToBoard } from "./ui/board.js";
 import { ChatLog, registerRollMode } from "./ui/chat.js";
-import { drawPacks, drawSettings, drawWorld, openDirectories } from "./ui/directories.js";
+import { drawPacks, drawScenes, drawSettings, drawWorld, openDirectories } from "./ui/directories.js";
 import { drawHotbar, listenToHotbar } from "./ui/hotbar.js";
 import { Notifications, showTooltips } from "./ui/notifications.js";
 import { Sidebar } from "./ui/sidebar.js";
@@ -122,11 +123,13 @@ async function openInterface() {
   ]);
   showTooltips();
   listenToHotbar();
+  listenToContentLinks();
   if (hasCanvas) listenToBoard();
 
   const redraws = [
     [["Combat"], () => ui.combat.render()],
     [["Actor", "Item", "JournalEntry"], drawWorld],
+    [["Scene"], drawScenes],
     [["Setting"], drawSettings],
     [["User", "Macro"], drawHotbar],
     [["Actor", "Scene", "Combat"], () => hasCanvas && drawBoard()],

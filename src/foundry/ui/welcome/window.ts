@@ -6,6 +6,7 @@ import { starterPath, SYSTEM_ID, templatePath } from "../../base/system";
 import { useAbility } from "../../commands/use";
 import { withErrorNotice } from "../../world/notices";
 import { localize } from "../../world/wording";
+import { adventureOf, importAdventure } from "../adventures/offer";
 import { showTrackerAndChat } from "../sidebar";
 import { openSheet } from "../windows";
 import { setUpStarter, type FirstAttack } from "./set-up";
@@ -20,7 +21,12 @@ class WelcomeWindow extends withHandlebars(foundry.applications.api.ApplicationV
     classes: [SYSTEM_ID, "sheet", "welcome"],
     window: { title: "TRIVIUM.Welcome.Title" },
     position: { width: 720 },
-    actions: { choose: WelcomeWindow.#choose, setUp: WelcomeWindow.#setUp, attack: WelcomeWindow.#attack },
+    actions: {
+      choose: WelcomeWindow.#choose,
+      setUp: WelcomeWindow.#setUp,
+      attack: WelcomeWindow.#attack,
+      adventure: WelcomeWindow.#adventure,
+    },
   };
 
   static override PARTS = { steps: { template: templatePath("welcome") } };
@@ -29,18 +35,21 @@ class WelcomeWindow extends withHandlebars(foundry.applications.api.ApplicationV
   #attackToMake: FirstAttack | undefined;
   #isBusy = false;
 
-  protected override _prepareContext(): Promise<Context> {
+  protected override async _prepareContext(): Promise<Context> {
+    const { chosen } = this;
+    const adventure = chosen && (await withErrorNotice(() => adventureOf(chosen)));
     const attack = this.#attackToMake;
-    return Promise.resolve({
+    return {
       games: GAMES.map(gameView),
-      chosen: this.chosen && gameView(this.chosen),
+      chosen: chosen && gameView(chosen),
+      adventure: adventure && { name: adventure.name, img: adventure.img },
       isBusy: this.#isBusy,
       attack: attack && {
         hero: attack.hero.name,
         ability: attack.ability.name,
         target: localize(nameOf(attack.target)),
       },
-    });
+    };
   }
 
   override async close(): Promise<unknown> {
@@ -71,6 +80,17 @@ class WelcomeWindow extends withHandlebars(foundry.applications.api.ApplicationV
     }
   }
 
+  static async #adventure(this: WelcomeWindow): Promise<void> {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    try {
+      await this.close();
+      await withErrorNotice(() => importAdventure(worldGame()));
+    } finally {
+      this.#isBusy = false;
+    }
+  }
+
   static async #attack(this: WelcomeWindow): Promise<void> {
     const attack = this.#attackToMake;
     await this.close();
@@ -82,7 +102,7 @@ class WelcomeWindow extends withHandlebars(foundry.applications.api.ApplicationV
 
 const shown = new WelcomeWindow();
 
-/** With a game, it opens at the offer of that game's starter encounter. */
+/** With a game, it opens at the offer of that game's starter encounter and its adventure. */
 export function openWelcome(chosen?: GameModule): Promise<unknown> {
   shown.chosen = chosen;
   return shown.render({ force: true });

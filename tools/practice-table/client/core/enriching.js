@@ -1,3 +1,4 @@
+import { CORE_ENRICHERS } from "./content-links.js";
 import { cleanHTML } from "./templates.js";
 
 /** What an enricher made is wrapped in this, which tells the enricher when it is on the page. */
@@ -15,16 +16,20 @@ function textNodesIn(root) {
   return nodes;
 }
 
+function wrapped(element, id) {
+  const wrapper = document.createElement("enriched-content");
+  wrapper.setAttribute("enricher", id);
+  wrapper.append(element);
+  return wrapper;
+}
+
 async function enrichNode(node, { id, pattern, enricher }) {
   for (const match of [...node.data.matchAll(pattern)].reverse()) {
     const element = await enricher(match, {});
     if (!element) continue;
-    const wrapper = document.createElement("enriched-content");
-    wrapper.setAttribute("enricher", id);
-    wrapper.append(element);
     const matched = node.splitText(match.index);
     matched.splitText(match[0].length);
-    matched.replaceWith(wrapper);
+    matched.replaceWith(id ? wrapped(element, id) : element);
   }
 }
 
@@ -38,12 +43,12 @@ function treatSecrets(root, areShown) {
   }
 }
 
-/** It hides secrets and runs the system's enrichers, and none of core's own. */
+/** It hides secrets and makes core's links and the system's. */
 export async function enrichHTML(html, { secrets = false } = {}) {
   const root = document.createElement("div");
   root.innerHTML = cleanHTML(html);
   treatSecrets(root, secrets);
-  for (const config of CONFIG.TextEditor.enrichers)
+  for (const config of [...CORE_ENRICHERS, ...CONFIG.TextEditor.enrichers])
     for (const node of textNodesIn(root)) await enrichNode(node, config);
   return root.innerHTML;
 }

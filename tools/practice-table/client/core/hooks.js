@@ -21,6 +21,8 @@ const OTHER_HOOKS = [
   "combatRound",
   "combatTurnChange",
   "updateWorldTime",
+  "preImportAdventure",
+  "importAdventure",
   "diceSoNiceRollStart",
   "renderChatMessageHTML",
   "renderCombatTracker",

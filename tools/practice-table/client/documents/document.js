@@ -48,8 +48,8 @@ export class Document extends DataModel {
     return created;
   }
 
-  static createDocuments(list) {
-    return create(CONFIG[this.documentName].documentClass, list, {});
+  static createDocuments(list, options = {}) {
+    return create(CONFIG[this.documentName].documentClass, list, options);
   }
 
   static updateDocuments(list, options = {}) {

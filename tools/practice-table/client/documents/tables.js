@@ -1,7 +1,8 @@
-import { DialogV2 } from "../apps/dialog.js";
+import { enrichHTML } from "../core/enriching.js";
 import { renderView } from "../core/templates.js";
 import { ArrayField, ObjectField } from "../data/fields.js";
 import { Document } from "./document.js";
+import { Reader } from "./journals.js";
 import { name, text } from "./schemas.js";
 
 /** Only to be read. It cannot be drawn from. */
@@ -20,13 +21,15 @@ export class RollTable extends Document {
   }
 
   get sheet() {
-    const render = async () => {
-      const rows = this.results.map(({ name: result, range: [from, to] }) => ({ result, from, to }));
-      rows.sort((one, other) => one.from - other.from);
-      const { outerHTML: content } = await renderView("roll-table", { formula: this.formula, rows });
-      const options = { window: { title: this.name }, content, buttons: [], resolve() {} };
-      return new DialogV2(options).render({ force: true });
-    };
-    return { render };
+    const rows = this.results.map(({ name: label, documentUuid, description, range: [from, to] }) => ({
+      result: documentUuid ? `@UUID[${documentUuid}]{${label}}` : label,
+      description,
+      from,
+      to,
+    }));
+    rows.sort((one, other) => one.from - other.from);
+    const content = async () =>
+      enrichHTML((await renderView("roll-table", { formula: this.formula, rows })).outerHTML);
+    return new Reader({ window: { title: this.name }, position: { width: 560 }, content });
   }
 }

@@ -8,6 +8,7 @@ export const WORLD_COLLECTIONS = {
   JournalEntry: "journal",
   Macro: "macros",
   RollTable: "tables",
+  Folder: "folders",
   Setting: "storedSettings",
 };
 

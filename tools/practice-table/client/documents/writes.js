@@ -38,6 +38,15 @@ export async function create(DocumentClass, list, { parent = null, ...options })
   return send("create", writes, options);
 }
 
+/** An update that is not recursive replaces each field that it names. */
+function differenceOf(document, changes, { recursive = true }) {
+  if (!recursive) return document.constructor.cleanData({ ...document.toObject(), ...changes });
+  return diffObject(
+    document._source,
+    document.constructor.cleanData(mergeObject(document.toObject(), changes)),
+  );
+}
+
 /** Takes pairs of a document and its changes. */
 export async function update(pairs, options) {
   const writes = [];
@@ -46,8 +55,7 @@ export async function update(pairs, options) {
     if ((await document._preUpdate(changes, options, game.user)) === false) continue;
     if (!Hooks.call(`preUpdate${document.documentName}`, document, changes, options, game.user.id)) continue;
 
-    const next = document.constructor.cleanData(mergeObject(document.toObject(), changes));
-    const difference = diffObject(document._source, next);
+    const difference = differenceOf(document, changes, options);
     if (Object.keys(difference).length > 0)
       writes.push({ document, data: { ...difference, _id: document.id } });
   }

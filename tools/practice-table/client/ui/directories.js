@@ -19,6 +19,15 @@ async function creatableTypes(documentName) {
   }));
 }
 
+const sceneList = () => renderView("scenes", { scenes: game.user.isGM ? game.scenes.contents : [] });
+
+/** Every move is a write to a scene, so the list is replaced only when it differs. */
+export async function drawScenes() {
+  const list = await sceneList();
+  const shown = sidebar.querySelector("#scenes");
+  if (shown && !shown.isEqualNode(list)) shown.replaceWith(list);
+}
+
 export async function drawWorld() {
   const visible = (collection) =>
     entries(collection.filter((document) => document.testUserPermission(game.user, "LIMITED")));
@@ -29,8 +38,9 @@ export async function drawWorld() {
     { label: "Journals", isOpen: true, entries: visible(game.journal) },
   ];
   const view = await renderView("lists", { lists });
-  sidebar.querySelector("#world").replaceChildren(view);
   const [actors, , scenes] = view.children;
+  scenes.querySelector("ul").replaceWith(await sceneList());
+  sidebar.querySelector("#world").replaceChildren(view);
   Hooks.callAll("renderActorDirectory", null, actors);
   Hooks.callAll("renderSceneDirectory", null, scenes);
 }
@@ -78,9 +88,10 @@ export async function drawSettings() {
 }
 
 async function onClick({ target }) {
-  const { tab, menu, uuid, create, type } = target.closest("button")?.dataset ?? {};
+  const { tab, menu, scene, uuid, create, type } = target.closest("button")?.dataset ?? {};
   if (tab === "packs" && !sidebar.querySelector("#packs .lists")) await drawPacks();
   if (menu) new (game.settings.menus.get(menu).type)().render({ force: true });
+  if (scene) await game.scenes.get(scene).activate();
   if (!target.closest(".lists")) return;
   if (create)
     (await CONFIG[create].documentClass.create({ type, name: target.textContent.trim() })).sheet.render({
