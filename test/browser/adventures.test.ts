@@ -36,7 +36,7 @@ test.describe("an adventure", () => {
         hero,
       );
       await gm.page.locator(".journal .follow", { hasText: check }).click();
-      await gm.sees(gm.card(hero.split(" ")[0]), /success|fail/i);
+      await gm.sees(gm.cards.last(), /success|failure/i);
       await gm.closeWindows();
       await joinFight(gm, fight);
       expect(world.Combat[0].combatants).toHaveLength(fighters);

@@ -26,7 +26,7 @@ test("every item and actor, and all that an actor has, has a description and an 
   const { id } = readManifest(DIST);
   const documents = Object.values(packs)
     .flat()
-    .filter(({ pages, results }) => !pages && !results)
+    .filter(({ pages, results, scenes }) => !pages && !results && !scenes)
     .flatMap((one) => [one, ...(one.items ?? [])]);
   const isDrawn = ({ img }) =>
     img?.endsWith(".svg") && existsSync(join(DIST, img.replace(`systems/${id}/`, "")));
@@ -44,9 +44,11 @@ test("every creature of The Dark Woods is marked as an estimate [DWR-01]", () =>
   expect(estimated).toEqual(packs["dark-woods-creatures"]);
 });
 
-test("the creatures alone are hidden from players", () => {
+test("the creatures and what is for the GM alone are hidden from players", () => {
   const listed = readManifest(DIST).packs;
-  const creatures = listed.filter(({ name }) => /-(creatures|bestiary)$/.test(name));
+  const creatures = listed.filter(({ name }) =>
+    /-(creatures|bestiary|adventure|(encounter|treasure)-tables)$/.test(name),
+  );
   expect(creatures).not.toEqual([]);
   expect(listed.filter(({ ownership }) => ownership.PLAYER === "NONE")).toEqual(creatures);
 });

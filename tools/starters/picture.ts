@@ -16,9 +16,8 @@ const USUAL_COLORS: Required<Colors> = {
 };
 
 const SPREAD: Ground[] = ["mud", "water", "ice", "masonry", "rock"];
-const SCATTERED: Ground[] = ["brush", "rubble", "tree"];
 const STANDING: Ground[] = [...Object.values(PROPS), "pillar"];
-const ON_SURFACES: Ground[] = [...SCATTERED, ...STANDING, "door", "lockedDoor"];
+const ON_SURFACES: Ground[] = ["rubble", ...STANDING, "door", "lockedDoor"];
 
 function templateOf(name: string): Handlebars.TemplateDelegate {
   return Handlebars.compile(readFileSync(join(import.meta.dirname, `${name}.hbs`), "utf8"));

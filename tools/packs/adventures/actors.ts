@@ -1,5 +1,4 @@
 import { typeIconPath } from "../../../src/foundry/base/system";
-import type { PlanData } from "../../../src/foundry/world/plan-model";
 import { stepped } from "../../../src/engine/rules/steps";
 import { paragraph, type Locate, type PackDocument } from "../pack";
 import { NOTICE, type Ids } from "./ids";
@@ -35,7 +34,7 @@ export function planOf(fight: FightSource, game: AdventureGame, ids: Ids): PackD
     count: typeof squares === "number" ? squares : squares.length,
     steps: 0,
   }));
-  const plan: PlanData = { creatures, isHidden: fight.hidden ?? false, party: "", heroes: [] };
+  const plan = { creatures, isHidden: fight.hidden ?? false, party: "", heroes: [] };
   return {
     name: fight.name,
     type: game.planType,

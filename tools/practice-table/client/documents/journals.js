@@ -9,6 +9,10 @@ import { name, text } from "./schemas.js";
 export class Reader extends ApplicationV2 {
   static DEFAULT_OPTIONS = { classes: ["dialog"] };
 
+  render() {
+    return super.render({ force: true });
+  }
+
   _renderHTML() {
     return this.options.content();
   }
