@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { build } from "vite";
 import manifest from "../system.json" with { type: "json" };
 import { readLanguage } from "./language";
+import { buildManual } from "./manual/build";
 import { textOnlyAbilities } from "./packs/bestiary/pack";
 import { buildPacks } from "./packs/build";
 import { DIST, ROOT } from "./paths";
@@ -27,9 +28,8 @@ buildStarters(DIST);
 mkdirSync(join(DIST, "lang"));
 for (const { lang, path } of manifest.languages)
   writeFileSync(join(DIST, path), JSON.stringify(readLanguage(lang), null, 2));
-writeFileSync(
-  join(DIST, "system.json"),
-  `${JSON.stringify({ ...manifest, ...(await buildPacks(DIST)) }, null, 2)}\n`,
-);
+const content = await buildPacks(DIST);
+const packs = [...content.packs, await buildManual(DIST)];
+writeFileSync(join(DIST, "system.json"), `${JSON.stringify({ ...manifest, ...content, packs }, null, 2)}\n`);
 console.log(`Text only in Adventura and Dark Fantasy: ${textOnlyAbilities().join("; ")}.`);
 console.log("Built dist/");

@@ -68,7 +68,9 @@ test("addresses are in the manifest only when they are given", () => {
 test("the manifest claims no version as verified, and the zip holds no test bench", () => {
   expect(manifest.version).toBe(JSON.parse(readFileSync("package.json", "utf8")).version);
   expect(Object.keys(manifest.compatibility)).toEqual(["minimum"]);
-  expect(Object.keys(zip).filter((path) => /practice|(?<!^api\.d)\.ts$/.test(path))).toEqual([]);
+  expect(Object.keys(zip).filter((path) => /practice(?!-table\.md)|(?<!^api\.d)\.ts$/.test(path))).toEqual(
+    [],
+  );
 });
 
 test("every template that the source names, and every picture in a pack, is there in the same case", async () => {
@@ -78,7 +80,7 @@ test("every template that the source names, and every picture in a pack, is ther
   const shipped = Object.keys(zip).filter((path) => path.endsWith(".hbs"));
   expect(new Set(templates.map((name) => `templates/${name}.hbs`))).toEqual(new Set(shipped));
 
-  const pictures = allIn(JSON.stringify(await readPacks(DIST)), /"systems\/trivium\/([^"]+)"/g);
+  const pictures = allIn(JSON.stringify(await readPacks(DIST)), /"systems\/trivium\/([^"\\]+)/g);
   expect(pictures.length).toBeGreaterThan(60);
   expect(missing(pictures)).toEqual([]);
 });
