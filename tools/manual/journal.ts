@@ -29,7 +29,7 @@ function linkInFoundry(href: string, label: string): string {
   return `${label} (<code>${posix.join("docs", file)}</code>)`;
 }
 
-const markdown = new Marked({
+const markdown = new Marked<string, string>({
   walkTokens(token) {
     if (token.type === "image") token.href = posix.join("systems", manifest.id, "docs", token.href);
   },
