@@ -43,7 +43,8 @@ function approach(name) {
   const own = tokens.find((token) => token.name === name || token.actor.name === name);
   const gap = (place) => Math.max(Math.abs(place.x - own.x), Math.abs(place.y - own.y));
   const isUp = (token) => !token.actor.effects.contents.some((effect) => effect.getFlag("core", "overlay"));
-  const [enemy] = tokens
+  const [enemy] = game.combats.contents[0].combatants
+    .map(({ token }) => token)
     .filter((token) => token.disposition !== own.disposition && isUp(token))
     .sort((one, other) => gap(one) - gap(other));
   if (!enemy) return {};
@@ -73,11 +74,15 @@ export class BarPlay {
   /** Who answers prompts. With Play all on, the GM need not. */
   answering;
 
+  /** `players` is one client, or several. */
   constructor(
     public gm,
-    public player,
+    players,
     private favoursHeroes = false,
-  ) {}
+  ) {
+    this.players = [players].flat();
+    this.everyone = [...this.players, gm];
+  }
 
   state() {
     return this.gm.page.evaluate(stateOfPlay);
@@ -99,7 +104,7 @@ export class BarPlay {
     for (let isAsked = true; isAsked;) {
       await this.#quiet();
       isAsked = false;
-      for (const { page } of this.answering ?? [this.player, this.gm]) {
+      for (const { page } of this.answering ?? this.everyone) {
         const button = page.locator(ANSWER).last();
         if ((await button.count()) === 0) continue;
         isAsked = true;
@@ -114,9 +119,14 @@ export class BarPlay {
   }
 
   async #whoActs() {
-    const mayAct = (client) => client.bar.locator("[data-action=changeTurn]").count();
-    await expect.poll(async () => (await mayAct(this.player)) + (await mayAct(this.gm))).toBeGreaterThan(0);
-    return (await mayAct(this.player)) ? this.player : this.gm;
+    let acting;
+    const findActing = async () => {
+      for (const client of this.everyone)
+        if (!acting && (await client.bar.locator("[data-action=changeTurn]").count())) acting = client;
+      return acting !== undefined;
+    };
+    await expect.poll(findActing).toBe(true);
+    return acting;
   }
 
   async #attack(client, enemy, isHero) {
@@ -164,15 +174,16 @@ export class BarPlay {
 
   async begin() {
     await this.#loadDice(false);
-    for (const client of [this.gm, this.player]) await client.button("No thanks").click();
+    for (const client of this.everyone) await client.button("No thanks").click();
     await this.gm.button("Roll initiative").click();
     await this.answerPrompts();
   }
 
   /** Answers what the player is asked, until it is their turn, the fight is over, or `other` shows. */
   async waitForPlayer(other) {
-    const prompt = this.player.page.locator(ANSWER).last();
-    const mayAct = this.player.bar.locator("[data-action=changeTurn]");
+    const [player] = this.players;
+    const prompt = player.page.locator(ANSWER).last();
+    const mayAct = player.bar.locator("[data-action=changeTurn]");
     const isDue = async () => {
       if (await prompt.isVisible()) await prompt.click();
       return (await this.isOver()) || (await mayAct.isVisible()) || Boolean(await other?.isVisible());
