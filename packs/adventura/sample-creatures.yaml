@@ -12,6 +12,7 @@ entries:
     description: A deserter with a good sword. He feints, cuts, and parries when he is pressed.
     health: 20
     figures:
+      coins: 8
       temperament: skirmisher
       profile: { kind: humanoid, size: medium, role: soldier, habitats: [forest, plains] }
       className: Outlaw
@@ -35,6 +36,7 @@ entries:
     description: Small and hard to hit. It lays a snare, and shoots at whoever comes for it.
     health: 17
     figures:
+      coins: 4
       temperament: coward
       profile: { kind: humanoid, size: small, role: artillery, habitats: [forest, swamp] }
       className: Skirmisher
@@ -90,6 +92,7 @@ entries:
     description: Huge, slow and easy to frighten. Wounds only anger it, so Retaliation adds to its next blow.
     health: 24
     figures:
+      coins: 25
       temperament: brute
       profile: { kind: giant, size: large, role: brute, habitats: [mountains] }
       className: Brute
@@ -202,6 +205,7 @@ entries:
     description: A zealot who hides behind stronger allies. She burns a crowd, and then whispers to its best fighter.
     health: 17
     figures:
+      coins: 10
       temperament: artillery
       profile: { kind: humanoid, size: medium, role: artillery, habitats: [ruins, settlement] }
       className: Mage

@@ -10,6 +10,7 @@ entries:
     description: A caravan guard who stands in front. She parries, takes hits for her friends, and pays back what she suffers through Retaliation.
     health: 24
     figures:
+      coins: 15
       className: Guard
       level: 3
       attributes: { strength: 3, dexterity: 0, constitution: 2, wisdom: 0, primary: 3 }
@@ -35,6 +36,7 @@ entries:
     description: A marsh scout who is first to act. She shoots from behind a snare, and slips away from the blow that would have felled her.
     health: 19
     figures:
+      coins: 15
       className: Scout
       level: 3
       attributes: { strength: 0, dexterity: 3, constitution: 1, wisdom: 2, primary: 3 }
@@ -59,6 +61,7 @@ entries:
     description: A scholar of storms with little armor. His Powers are at their best when enemies bunch together.
     health: 16
     figures:
+      coins: 15
       className: Mage
       level: 3
       attributes: { strength: 0, dexterity: 2, constitution: 0, wisdom: 2, primary: 4 }
@@ -81,6 +84,7 @@ entries:
     description: A wandering singer and healer. She opens with her hymn, and keeps the others on their feet.
     health: 20
     figures:
+      coins: 15
       className: Cantor
       level: 3
       attributes: { strength: 2, dexterity: 0, constitution: 1, wisdom: 3, primary: 3 }

@@ -43,6 +43,7 @@ entries:
     hitPoints: 7
     lifePoints: 8
     figures:
+      coins: { silver: 4, copper: 6 }
       temperament: coward
       profile: { kind: humanoid, size: medium, role: skirmisher, habitats: [forest, plains] }
       kin: human
@@ -105,6 +106,7 @@ entries:
     hitPoints: 9
     lifePoints: 8
     figures:
+      coins: { silver: 7 }
       temperament: artillery
       profile: { kind: humanoid, size: medium, role: artillery, habitats: [forest, mountains] }
       kin: hobgoblin
@@ -235,6 +237,7 @@ entries:
     hitPoints: 26
     lifePoints: 12
     figures:
+      coins: { gold: 1, silver: 12 }
       temperament: skirmisher
       profile: { kind: humanoid, size: medium, role: soldier, habitats: [ruins, settlement] }
       kin: human
@@ -274,6 +277,7 @@ entries:
     lifePoints: 24
     space: 3
     figures:
+      coins: { gold: 8, silver: 60 }
       temperament: brute
       profile: { kind: dragon, size: huge, role: brute, habitats: [desert, mountains] }
       attributes:

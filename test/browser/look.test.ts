@@ -98,7 +98,7 @@ test.describe("the look", V13_ONLY, () => {
     await gm.openSheet("Grum");
     await gm.button("Notes", gm.sheet).click();
     await inspect(gm, "notes", gm.sheet);
-    await gm.button("Armor", gm.sheet).click();
+    await gm.button("Inventory", gm.sheet).click();
     await inspect(gm, "armor-tab", gm.sheet);
     await editSheet(gm);
     await gm.button("gambeson", gm.sheet).click();

@@ -38,7 +38,7 @@ test.describe("a sheet for play", V13_ONLY, () => {
 
     await sheet.getByLabel("Search").fill("zither");
     await chali.sees(sheet.getByRole("status"), "Nothing on this sheet matches.");
-    await chali.button("Armor", sheet.locator("nav")).click();
+    await chali.button("Inventory", sheet.locator("nav")).click();
     await expect(names(chali)).toHaveText(["saber guard"]);
     await chali.openSheet("Chali");
     await expect(chali.button("Switch to edit mode", sheet)).toBeVisible();
@@ -92,7 +92,7 @@ const GAMES = {
     hero: "Grum",
     creature: "Goblin (1)",
     attack: "strike",
-    tab: "Armor",
+    tab: "Inventory",
     type: "darkWoodsCreature",
   },
   adventura: {

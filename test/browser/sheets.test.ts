@@ -119,7 +119,7 @@ test.describe("sheets", () => {
     await gm.hud("Grum", "Defending");
     await gm.openSheet("Grum");
     await editSheet(gm);
-    await gm.button("Armor", gm.sheet).click();
+    await gm.button("Inventory", gm.sheet).click();
     await gm.button("gambeson", gm.sheet).click();
     for (const count of [1, 2]) {
       await gm.button(/Add/, gm.itemSheet).click();

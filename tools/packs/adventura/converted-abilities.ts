@@ -36,6 +36,9 @@ const BANES: Record<Affliction, Partial<Inflicted>[]> = {
   seized: [{ key: "immobilized" }],
 };
 
+/** Gear with no quantity is part of its bearer, and is never loot. */
+const TRAIT = { gear: [], quantity: 0 };
+
 const STANCES = { open: "marked", guarded: "defensive" };
 const DEFENSES = { reflexes: "dodge", body: "toughness", will: "resolve" };
 
@@ -97,7 +100,7 @@ export function healingEntry(
 ): ItemEntry {
   const sample = { name, icon, description: text };
   const healing = diceFor(share * scale.health);
-  if (manner === "regeneration") return { ...sample, gear: [], parts: [`start of turn: heal ${healing}`] };
+  if (manner === "regeneration") return { ...sample, ...TRAIT, parts: [`start of turn: heal ${healing}`] };
   const reach = manner === "self" ? { range: "personal", cost: "secondary" } : { range: "melee" };
   return { ...sample, power: { ...reach, level: scale.level, defense: "", healing, uses } };
 }
@@ -117,7 +120,7 @@ export function traitEntries({ name, icon, text, trait }: Ability<Trait>, { leve
   const reaction = { level, isReaction: true, cost: "secondary", range: "personal", defense: "", uses: 2 };
   if (trait === "counterspell") return [{ ...sample, power: { ...reaction, keywords: ["blockAttack"] } }];
   const parts = TRAIT_CLAUSES[trait];
-  return parts ? [{ ...sample, gear: [], parts }] : [];
+  return parts ? [{ ...sample, ...TRAIT, parts }] : [];
 }
 
 export function itemEntries({ abilities }: Description, scale: Scale): ItemEntry[] {
@@ -126,6 +129,6 @@ export function itemEntries({ abilities }: Description, scale: Scale): ItemEntry
     if (ability.shape === "healing") return healingEntry(ability, scale);
     if (ability.shape === "trait") return traitEntries(ability, scale);
     const { name, icon, text } = ability;
-    return ability.shape === "text" ? { name, icon, description: text, gear: [] } : [];
+    return ability.shape === "text" ? { name, icon, description: text, ...TRAIT } : [];
   });
 }

@@ -123,6 +123,7 @@ export function convertedEntry(description: Description): FighterEntry {
       temperament,
       profile,
       level,
+      coins: description.wealth.coins,
       accuracy,
       power,
       space,
@@ -147,6 +148,9 @@ export function convertedEntry(description: Description): FighterEntry {
       vision: { lowLight: profile.kind !== "humanoid", sonic: hasTrait(description, "darkSight") },
       skills: skillsOf(description, scale),
     },
-    items: itemEntries(description, scale),
+    items: [
+      ...itemEntries(description, scale),
+      ...description.wealth.belongings.map((belonging) => ({ ...belonging, gear: [] })),
+    ],
   };
 }

@@ -16,7 +16,7 @@ import { partsFrom } from "../parts";
 import { descriptionOf, type Sample, type SampleSource } from "../samples";
 
 export type ItemEntry = Sample & { parts?: string[] } & (
-    { weapon: object } | { power: object } | { gear: Bonus[] }
+    { weapon: object } | { power: object } | { gear: Bonus[]; quantity?: number }
   );
 
 const BLANK_EFFECT: Inflicted = { key: "", rounds: 1, on: "target", baseModifier: null };
@@ -35,7 +35,7 @@ function powerData(blank: PowerData, given: object, name: string): PowerData {
 function mechanicsOf(entry: ItemEntry): { type: string; data: object } {
   if ("weapon" in entry) return { type: WEAPON, data: powerData(blankWeapon(), entry.weapon, entry.name) };
   if ("power" in entry) return { type: POWER, data: powerData(blankPower(), entry.power, entry.name) };
-  return { type: GEAR, data: { equipped: true, quantity: 1, bonuses: entry.gear } };
+  return { type: GEAR, data: { equipped: true, quantity: entry.quantity ?? 1, bonuses: entry.gear } };
 }
 
 export function sampleItem(entry: ItemEntry, img: string, notice?: string): PackDocument {

@@ -9,6 +9,7 @@ import type { CreatureEntry, GlossaryEntry } from "../dark-woods/actors";
 import { estimate, squaresOf } from "../dark-woods/estimate";
 import { temperamentOf } from "../dark-woods/temperament";
 import { readSources, readYaml } from "../sources";
+import { wealthOfEntry } from "../dark-woods/wealth";
 import { namesPlainAttack, shapeOf, woundOf } from "./abilities";
 import {
   abilitiesShaped,
@@ -126,6 +127,7 @@ function described(entry: CreatureEntry, glossary: readonly GlossaryEntry[], all
     parts: [...(ofKind.parts ?? []), ...(own.parts ?? [])],
     abilities:
       body || own.strike || needsPlainAttack(abilities) ? [plainAttack(strike), ...abilities] : abilities,
+    wealth: wealthOfEntry(entry),
     combatAbilities: lines.length - abilities.filter(({ shape }) => shape === "lore").length,
   };
 }

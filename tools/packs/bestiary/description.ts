@@ -2,6 +2,7 @@
 import type { Element } from "../../../src/engine/rules/parts/part";
 import type { Profile, Size } from "../../../src/engine/rules/profile";
 import type { Temperament } from "../../../src/engine/rules/temperaments";
+import type { Wealth } from "./wealth";
 
 export type Way = "fly" | "swim" | "climb" | "burrow";
 
@@ -117,6 +118,7 @@ export interface Description extends Look {
   /** What is true of it in any game, as clauses. */
   parts: string[];
   abilities: Ability[];
+  wealth: Wealth;
   /** How many of its source's abilities are of use in a fight. Some of them are folded into its plain attack. */
   combatAbilities: number;
 }

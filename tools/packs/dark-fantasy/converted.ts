@@ -1,14 +1,18 @@
 // Dark Fantasy's rules of thumb for a creature of the neutral bestiary.
 import { clamp } from "../../../src/engine/core/numbers";
 import type { CreatureKind, Size } from "../../../src/engine/rules/profile";
+import { GEAR } from "../../../src/games/dark-fantasy/rules/shapes";
 import type { Save } from "../../../src/games/dark-fantasy/rules/terms";
 import { abilitiesShaped, type Description } from "../bestiary/description";
+import type { Belonging } from "../bestiary/wealth";
 import { itemEntries, type Scale } from "./converted-abilities";
 import type { CreatureEntry } from "./creatures";
+import type { EntrySource } from "./entries";
 
 /** What sheer size adds to a hide, to the weight of an attack, and to saves. */
 const BULK: Record<Size, number> = { tiny: 0, small: 0, medium: 0, large: 1, huge: 2, gargantuan: 4 };
 
+const SILVER_A_GOLD = 20;
 const HIGHEST_RATING = 30;
 const KNOWLEDGE = { mindless: 1, animal: 2 };
 
@@ -92,8 +96,18 @@ function typedOf(description: Description): object {
   };
 }
 
+/** A small purse is all silver. */
+function coinsWorth(silver: number): object {
+  const gold = Math.floor(silver / (2 * SILVER_A_GOLD));
+  return { gold, silver: silver - gold * SILVER_A_GOLD };
+}
+
+function gearEntry({ description, ...belonging }: Belonging): EntrySource {
+  return { ...belonging, description: description.replace("coins", "silver"), item: GEAR };
+}
+
 export function convertedEntry(description: Description): CreatureEntry {
-  const { name, icon, color, folder, text, profile, temperament, figures, parts } = description;
+  const { name, icon, color, folder, text, profile, temperament, figures, parts, wealth } = description;
   const scale = scaleOf(description);
   // Shock would otherwise leave the largest creature helpless after a few good blows.
   const ignored = (UNFEELING.includes(profile.kind) ? 4 : 0) + 2 * BULK[profile.size];
@@ -107,7 +121,13 @@ export function convertedEntry(description: Description): CreatureEntry {
     lifePoints: Math.max(1, Math.round(0.9 * figures.health ** 0.7)),
     space: scale.space,
     parts: ignored > 0 ? [...parts, `+${ignored} to shock ignored`] : parts,
-    figures: { temperament, profile, attributes: attributesOf(description), typed: typedOf(description) },
-    items: itemEntries(description, scale),
+    figures: {
+      coins: coinsWorth(wealth.coins),
+      temperament,
+      profile,
+      attributes: attributesOf(description),
+      typed: typedOf(description),
+    },
+    items: [...itemEntries(description, scale), ...wealth.belongings.map(gearEntry)],
   };
 }

@@ -1,5 +1,6 @@
 import { TOKENS } from "../../../src/games/dark-fantasy/foundry/models/tokens";
 import { blankFighter } from "../../../src/games/dark-fantasy/rules/blanks";
+import { CREATURE_WEAPON } from "../../../src/games/dark-fantasy/rules/combat/weapons";
 import { vocabulary } from "../../../src/games/dark-fantasy/rules/parts/holders";
 import { CREATURE, WEAPON } from "../../../src/games/dark-fantasy/rules/shapes";
 import { filledIn } from "../filling";
@@ -20,6 +21,20 @@ export interface CreatureEntry extends Sample {
   items: EntrySource[];
 }
 
+function proficienciesFor(name: string, kind: string): string[] {
+  if (kind === "launcher") return ["Ranged Weapon (Bow)"];
+  if (/knife/i.test(name)) return ["Melee Weapon (Hand)", "Ranged Weapon (Knife/Axe)"];
+  return [/short|cudgel/i.test(name) ? "Melee Weapon (Short)" : "Melee Weapon (Medium)"];
+}
+
+/** A character who loots a weapon wields it with a skill of their own, and without its last owner's. */
+function asLoot(entry: EntrySource & { kind?: string }): EntrySource {
+  const { name, item = WEAPON, kind = "melee" } = entry;
+  if (item !== WEAPON || kind === "natural" || kind === "ammunition") return entry;
+  const wielding = { tags: [CREATURE_WEAPON], proficiencies: proficienciesFor(name, kind) };
+  return { ...wielding, ...entry };
+}
+
 function creatureDocument(entry: CreatureEntry, draw: Draw, notice?: string): PackDocument {
   const { name, icon, color, folder, hitPoints, lifePoints, space = 1, figures, parts = [], items } = entry;
   const img = draw([name], icon, color);
@@ -37,7 +52,7 @@ function creatureDocument(entry: CreatureEntry, draw: Draw, notice?: string): Pa
       description: descriptionOf(entry, notice),
     },
     prototypeToken: { ...TOKENS.creature, name, texture: { src: img }, width: space, height: space },
-    items: items.map((item) => entryDocument(WEAPON, item, drawOwn, notice)),
+    items: items.map((item) => entryDocument(WEAPON, asLoot(item), drawOwn, notice)),
   };
 }
 

@@ -27,6 +27,7 @@ import {
 import { estimate, squaresOf, type Classes } from "./estimate";
 import { catalogOf, type Described } from "./items";
 import { temperamentOf } from "./temperament";
+import { belongingItem, wealthOfEntry } from "./wealth";
 
 export interface CreatureEntry
   extends Described, Classes, Filed, Pick<Profile, "kind" | "role" | "habitats"> {
@@ -49,6 +50,7 @@ interface CharacterEntry extends Described {
 export type GlossaryEntry = Described & { name: string; keywords?: string };
 
 const ABILITY_COLOR = "#6b3f24";
+const STARTING_COINS = 10;
 
 function fighterData(attributes: Attributes): FighterData {
   const hp = { value: attributes.toughness, max: attributes.toughness };
@@ -123,6 +125,8 @@ export function creatures(source: PackSource<CreatureEntry>, draw: Draw, library
 
   return bodies.map(({ entry, name, img, system, items }) => {
     const { folder, kind, role, habitats, size, description, forms = [], isDarkMagic = false } = entry;
+    const { coins, belongings } = wealthOfEntry(entry);
+    const carried = belongings.map((belonging) => belongingItem(belonging, draw));
     const squares = squaresOf(size);
     const temperament = entry.temperament ?? temperamentOf(entry, folder === "Monsters");
     return {
@@ -132,6 +136,7 @@ export function creatures(source: PackSource<CreatureEntry>, draw: Draw, library
       type: CREATURE,
       system: {
         ...system,
+        coins,
         isDarkMagic,
         temperament,
         profile: { kind, size, role, habitats, threat: null },
@@ -145,7 +150,7 @@ export function creatures(source: PackSource<CreatureEntry>, draw: Draw, library
         width: squares,
         height: squares,
       },
-      items: [...items, ...forms.flatMap(formNamed)].map(stored),
+      items: [...items, ...carried, ...forms.flatMap(formNamed)].map(stored),
     };
   });
 }
@@ -182,7 +187,13 @@ export function characters(
       name,
       img,
       type: CHARACTER,
-      system: { ...body.system, ...accountAfterPaying(body), hp, description: paragraph(description) },
+      system: {
+        ...body.system,
+        ...accountAfterPaying(body),
+        hp,
+        coins: STARTING_COINS,
+        description: paragraph(description),
+      },
       prototypeToken: { ...HERO_TOKEN, name: name.split(" ")[0], texture: { src: img } },
       items: body.items.map(stored),
     };

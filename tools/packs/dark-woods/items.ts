@@ -11,7 +11,7 @@ import {
 } from "../../../src/games/dark-woods/rules/shapes";
 import { endingFor } from "../../../src/games/dark-woods/rules/state-changes";
 import { usualDuration } from "../../../src/games/dark-woods/rules/states";
-import type { State } from "../../../src/games/dark-woods/rules/terms";
+import type { Category, State } from "../../../src/games/dark-woods/rules/terms";
 import { paragraph, type Draw, type Library, type PackDocument, type PackSource } from "../pack";
 import { estimate, type Classes } from "./estimate";
 
@@ -21,7 +21,7 @@ export interface Described {
 }
 
 type ArmorEntry = { name: string; toughness: number; combines?: boolean; isMagic?: boolean };
-type ItemEntry = Described & ({ line: string } | ArmorEntry);
+type ItemEntry = Described & ({ line: string; category?: Category } | ArmorEntry);
 type TemplateEntry = Described &
   ({ attributes: Attributes } | Classes) & { name: string } & Record<
     "starting" | "equipment" | "optional",
@@ -38,7 +38,7 @@ export function items({ entries }: PackSource<ItemEntry>, draw: Draw): PackDocum
         folder,
         type: ABILITY,
         img: draw([name], icon, color),
-        system: { ...system, description },
+        system: { ...system, category: entry.category ?? system.category, description },
       };
     }
     const { name, toughness, combines = false, isMagic = false } = entry;

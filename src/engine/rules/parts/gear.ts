@@ -18,7 +18,7 @@ import { caughtBy } from "../map-rules";
 import { refusalOf, unlessRefused } from "../rehearsal";
 import { holderOf, type PartHolder } from "./holders";
 import { limitOf, requireWithinLimits, spendLimits, usesLeftOf } from "./limits";
-import { isOnUse, needsTarget } from "./part";
+import { isOnUse, needsTarget, onlyHeals } from "./part";
 import type { PartRules } from "./part-rules";
 import { afterUse } from "./triggers";
 import type { Vocabulary } from "./vocabulary";
@@ -56,17 +56,13 @@ export function areaOfGear(
     caught: area.caught.filter((uuid) => context.find(uuid) && isCaught(uuid)),
   });
   if (!range)
-    return among(areaAround(map, space, radius), (uuid) => uuid !== gear.owner.uuid || onlyHeals(gear));
+    return among(areaAround(map, space, radius), (uuid) => uuid !== gear.owner.uuid || onlyHeals(gear.parts));
   if (aim?.scene !== map.uuid) return null;
 
   const point = snap(map, aim);
   const away = inUnits(map, distanceTo(map, space, point));
   const area = among(roundArea(map, areaOrigin(point, space, radius)), () => true);
   return { ...area, fault: whyNotAimed(where, point, { away, most: range.value }, unit) };
-}
-
-function onlyHeals({ parts }: Gear): boolean {
-  return parts.every((part) => !isOnUse(part) || part.on === "self" || part.kind === "healing");
 }
 
 function targetsOf<S extends Shapes>(
@@ -78,7 +74,7 @@ function targetsOf<S extends Shapes>(
   if (!needsTarget(gear.parts)) return [];
   const area = named.length === 0 || aim ? areaOfGear(vocabulary, context, gear, aim) : null;
   if (area) return caughtBy(context, area, named);
-  if (named.length === 0 && !onlyHeals(gear)) throw new Refusal(phrase("Refusal.NoTokens"));
+  if (named.length === 0 && !onlyHeals(gear.parts)) throw new Refusal(phrase("Refusal.NoTokens"));
 
   const targets = context.creatures(named.length > 0 ? named : [actor]);
   const burst = limitOf(gear, "area");
@@ -95,14 +91,14 @@ function targetsOf<S extends Shapes>(
   return targets;
 }
 
-function payFor<S extends Shapes>(
+function* payFor<S extends Shapes>(
   rules: PartRules<S>,
   context: ActionContext<S>,
   { owner, item }: Gear,
-): void {
+): Resolving {
   const user = context.creature(owner.uuid);
   requireWithinLimits(rules, context, { user, item });
-  rules.payForGear?.(context, user, item);
+  yield* rules.payForGear?.(context, user, item) ?? [];
 }
 
 export function* useGear<S extends Shapes>(
@@ -113,7 +109,7 @@ export function* useGear<S extends Shapes>(
 ): Resolving {
   const user = context.creature(intent.actor);
   context.report.setItem(user, gear.item);
-  payFor(rules, context, gear);
+  yield* payFor(rules, context, gear);
   const use = { user, item: gear.item, targets: targetsOf(rules, context, gear, intent) };
   requireWithinLimits(rules, context, use);
   yield* afterUse(rules, context, use);

@@ -41,5 +41,5 @@ export interface PartRules<S extends Shapes = Shapes> {
     roll: { id: string; label: Text },
   ): Resolving<number>;
   /** Takes from a turn what using a piece of gear costs. */
-  payForGear?(context: ActionContext<S>, user: Creature<S>, item: Entry): void;
+  payForGear?(context: ActionContext<S>, user: Creature<S>, item: Entry): Resolving | void;
 }

@@ -115,3 +115,8 @@ export function isOnUse(part: Part): boolean {
 export function needsTarget(parts: readonly Part[]): boolean {
   return parts.some((part) => isOnUse(part) && part.on === "target");
 }
+
+/** Used on nobody, such parts are for their user. */
+export function onlyHeals(parts: readonly Part[]): boolean {
+  return parts.every((part) => !isOnUse(part) || part.on === "self" || part.kind === "healing");
+}

@@ -13,12 +13,15 @@ import {
 import type { PartyRules } from "../../../engine/rules/party/party-rules";
 import { isDead, isDown } from "./health/bands";
 import { COMPANION, GEAR, HERO, WEAPON, type Adventura, type AdventuraItem } from "./shapes";
-import { DEFENSES, SKILLS, statName, type CheckStat } from "./terms";
+import { SKILLS, statName, type CheckStat } from "./terms";
 import { tileModifiers } from "./tiles";
 
-/** A weapon with no material is part of a body. */
+const SHOWN_DEFENSES = ["dodge", "toughness", "resolve"] as const;
+
+/** A weapon with no material is part of a body, and so is gear with no quantity, such as a troll's regeneration. */
 export function isThing(item: AdventuraItem): boolean {
-  return item.type === GEAR || (item.type === WEAPON && item.system.material !== "");
+  if (item.type === GEAR) return item.system.quantity > 0;
+  return item.type === WEAPON && item.system.material !== "";
 }
 
 export const partyRules: PartyRules<Adventura> = {
@@ -33,7 +36,7 @@ export const partyRules: PartyRules<Adventura> = {
     const { skills } = fighter.system;
     const notable = SKILLS.filter((id) => skills[id].total > 0 || skills[id].rank > 0);
     return {
-      defenses: DEFENSES.map((id) => ({ label: statName(id), value: signedFigure(total(id)) })),
+      defenses: SHOWN_DEFENSES.map((id) => ({ label: statName(id), value: signedFigure(total(id)) })),
       skills: bestSkills(notable.map((id) => ({ label: statName(id), total: total(id) }))),
     };
   },

@@ -2,6 +2,7 @@ import type { IntentOf } from "../../../engine/core/intents";
 import { Refusal } from "../../../engine/core/refusal";
 import type { Resolving } from "../../../engine/core/resolving";
 import { phrase } from "../../../engine/core/text";
+import { gainLevel } from "./advancing";
 import { tryToRally } from "./health/after-the-fight";
 import { fullRest, shortRest } from "./health/rests";
 import { changeMorale } from "./morale";
@@ -40,12 +41,13 @@ const GM_STEPS = new Map<string, Step>([
   ...Object.entries(WORLD_STEPS).map(([id, step]) => [id, onSubjects(step)] as const),
 ]);
 
-/** A player may rest or Rally their own creature, and nothing more. */
+/** A player may rest, Rally or advance their own creature, and nothing more. */
 export function* runProcedure(context: ActionContext, procedure: Procedure): Resolving {
   const { id, actor } = procedure;
   const [ownStep, step] = [OWN_STEPS.get(id), GM_STEPS.get(id)];
   context.report.title = gamePhrase(`Procedure.${id}`);
-  if (ownStep)
+  if (id === "gainLevel" && actor) gainLevel(context, context.creature(actor), procedure.choices);
+  else if (ownStep)
     for (const fighter of actor ? [context.creature(actor)] : subjectsOf(context, procedure))
       yield* ownStep(context, fighter) ?? [];
   else if (step && !actor) yield* step(context, procedure) ?? [];

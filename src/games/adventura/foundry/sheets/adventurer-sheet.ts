@@ -4,6 +4,7 @@ import { templatePath } from "../../../../foundry/base/system";
 import { runProcedure } from "../../../../foundry/commands/procedure";
 import { actorLayout, type ActorView } from "../../../../foundry/ui/sheets/actor-layout";
 import { TriviumActorSheet } from "../../../../foundry/ui/sheets/actor-sheet";
+import { stepQuantity } from "../../../../foundry/ui/sheets/inventory";
 import type { Pieces } from "../../../../foundry/ui/sheets/pieces";
 import { locateInView } from "../../../../foundry/world/location";
 import { mapsAt } from "../../../../foundry/world/map/snapshot";
@@ -22,9 +23,10 @@ import {
 } from "../../rules/shapes";
 import { gamePhrase, RULESET_ID } from "../../rules/terms";
 import { adventurerView } from "./adventurer-view";
+import { askToGainLevel } from "./level-window";
 import { summaryOf } from "./power-view";
 
-const LAYOUT = actorLayout(["powers", "actions", "skills", "details"], "TRIVIUM.Adventura.Tab");
+const LAYOUT = actorLayout(["powers", "actions", "skills", "inventory", "details"], "TRIVIUM.Adventura.Tab");
 
 /** In a dark scene, Perception goes by the light where the token stands, which only the map knows. */
 function withLamps(snapshot: Snapshot, actor: Actor.Implementation): Snapshot {
@@ -37,7 +39,7 @@ export class AdventurerSheet extends TriviumActorSheet<Adventura> {
   static override DEFAULT_OPTIONS = {
     classes: [RULESET_ID],
     position: { width: 700, height: 780 },
-    actions: { recover: AdventurerSheet.#recover },
+    actions: { recover: AdventurerSheet.#recover, gainLevel: AdventurerSheet.#gainLevel, stepQuantity },
   };
 
   static override PARTS = LAYOUT.parts;
@@ -68,6 +70,10 @@ export class AdventurerSheet extends TriviumActorSheet<Adventura> {
   protected override itemSummary(item: Item.Implementation): string {
     const entry = entryOf<AdventuraItem>(item);
     return isPower(entry) ? summaryOf(entry) : "";
+  }
+
+  static async #gainLevel(this: AdventurerSheet): Promise<void> {
+    await withErrorNotice(() => askToGainLevel(creatureOf(this.document) as Fighter));
   }
 
   static async #recover(

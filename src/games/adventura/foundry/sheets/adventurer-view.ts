@@ -1,6 +1,8 @@
 import { banesPhrase } from "../../../../banes-and-boons/rules/shapes";
+import { heroPhrase } from "../../../../engine/rules/party/heroes";
 import { actionViews } from "../../../../foundry/ui/creature-view";
 import type { ActorView, Pool } from "../../../../foundry/ui/sheets/actor-layout";
+import { purseBlock } from "../../../../foundry/ui/sheets/inventory";
 import type { Pieces } from "../../../../foundry/ui/sheets/pieces";
 import { localize, signed } from "../../../../foundry/world/wording";
 import { turnOf } from "../../rules/fighters";
@@ -8,11 +10,11 @@ import { moraleModifier, speedOf } from "../../rules/figures";
 import { needsRally } from "../../rules/health/after-the-fight";
 import { bandOf, deathThreshold, finalChanceTn, rallyTn } from "../../rules/health/bands";
 import { mitigationOf, MITIGATIONS } from "../../rules/health/damage";
-import type { Fighter, Snapshot } from "../../rules/shapes";
+import { HERO, NPC, type Fighter, type Snapshot } from "../../rules/shapes";
 import { gamePhrase } from "../../rules/terms";
 import { actionsLeft } from "../../rules/turns/tracker";
 import { AdventurerFigures } from "./adventurer-figures";
-import { actionLists, foldedActions, itemLists } from "./adventurer-lists";
+import { actionLists, foldedActions, inventoryLists, itemLists } from "./adventurer-lists";
 import { detailGroups, sensesAndSpeeds } from "./details-view";
 
 /** The Health threshold or the roll that matters just now. */
@@ -60,6 +62,14 @@ function pagesOf(snapshot: Snapshot, fighter: Fighter, pieces: Pieces): ActorVie
   const word = (key: string): string => localize(gamePhrase(key));
   const figures = new AdventurerFigures(snapshot, fighter);
   const items = itemLists(snapshot, fighter).map((list) => pieces.list(list));
+  const inventory = [
+    purseBlock(pieces, fighter),
+    ...inventoryLists(snapshot, fighter, pieces).map((list) => pieces.list(list)),
+  ];
+  const advancement =
+    fighter.type === NPC
+      ? ""
+      : pieces.template("adventura/sheet/advancement", { isHero: fighter.type === HERO });
   const senses = pieces.figures({
     title: word("Sheet.Senses"),
     layout: "run-in",
@@ -75,6 +85,7 @@ function pagesOf(snapshot: Snapshot, fighter: Fighter, pieces: Pieces): ActorVie
     return {
       statBlock: [
         ...items,
+        ...inventory,
         pieces.figures({ title: word("Sheet.Attributes"), layout: "run-in", figures: attributes }),
         pieces.figures({ title: word("Tab.skills"), layout: "run-in", figures: notableSkills }),
         senses,
@@ -91,6 +102,7 @@ function pagesOf(snapshot: Snapshot, fighter: Fighter, pieces: Pieces): ActorVie
       pieces.isEditing ? pieces.hint(word("Sheet.SkillHint")) : senses,
       pieces.figures({ layout: "tallies", figures: figures.skills }),
     ],
+    inventory: [advancement, ...inventory, pieces.hint(localize(heroPhrase("Level.Ours")))],
     ...(pieces.isEditing && {
       details: [pieces.template("adventura/sheet/details", { details: detailGroups(fighter) })],
     }),

@@ -1,6 +1,7 @@
 import { effectOptions } from "../../../../banes-and-boons/foundry/library";
 import { totalOf } from "../../../../engine/core/modifiers";
 import type { Text } from "../../../../engine/core/text";
+import { quantityFigures } from "../../../../foundry/ui/sheets/inventory";
 import type { Row, RowFigure } from "../../../../foundry/ui/sheets/row";
 import { breakdown, damageText, localize, signed } from "../../../../foundry/world/wording";
 import { defensiveKeywordOf } from "../../rules/attacks/reactions";
@@ -100,7 +101,7 @@ export function powerRow(snapshot: Snapshot, fighter: Fighter, power: Power): Ro
     img,
     summary: summaryOf(power),
     action: defensiveKeywordOf(power) ? undefined : { kind: "use", id: uuid },
-    figures: figuresOf(snapshot, fighter, power),
+    figures: [...quantityFigures(power), ...figuresOf(snapshot, fighter, power)],
     isEquipped: type === POWER && system.equipped ? undefined : system.equipped,
     isUnavailable: !system.equipped || usesLeft(power) === 0 || Boolean(whyBarred(fighter, power)),
   };

@@ -4,6 +4,7 @@ import { clamp } from "../../../../engine/core/numbers";
 import { nameOf, type Phrase } from "../../../../engine/core/text";
 import { holderOf } from "../../../../engine/rules/parts/holders";
 import { spendLimits } from "../../../../engine/rules/parts/limits";
+import { setRestApart } from "../../../../engine/rules/party/stacks";
 import { effectNamed } from "../effects";
 import { traitOf } from "../figures";
 import { vocabulary } from "../parts/holders";
@@ -49,8 +50,12 @@ export function grantedHealing(base: number, earlier: number, uses: number): num
 }
 
 export function spendUse(context: ActionContext, holder: Fighter, power: Power, count = 1): void {
+  if (usesOf(power) !== null) countUses(context, holder, power, count);
   spendLimits(context, holderOf(vocabulary, holder, power));
-  if (usesOf(power) === null) return;
+}
+
+function countUses(context: ActionContext, holder: Fighter, power: Power, count: number): void {
+  setRestApart(context, holder, power);
   context.ledger.edit(power, { system: { usesSpent: power.system.usesSpent + count } });
   context.report.secretChange(
     holder,

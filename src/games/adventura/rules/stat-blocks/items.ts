@@ -87,6 +87,7 @@ const POWER_FIELDS: Field[] = [
   field("material", MATERIAL, "material", BARE),
   flag("isProficient", "proficient"),
   field("uses", orNone(whole({ min: 1 }), null, "unlimited")),
+  field("quantity", COUNT),
   flag("equipped"),
   BONUSES,
 ];

@@ -89,6 +89,7 @@ export const notation: Notation = {
       field("terrainAbilities", flagsOf(TERRAIN_ABILITIES), "Terrain abilities, Terrain"),
     ],
     [field("skills", valuesOf(SKILLS, SKILL, { total: 0, rank: 0 }), "Skills, Skill")],
+    [field("coins", COUNT, "Coins")],
   ],
   items: ITEM_KINDS,
   vocabulary,

@@ -1,15 +1,19 @@
 // The blocks that a sheet's tabs are made of, each as HTML.
 
 import { isOnUse, storedParts } from "../../../../engine/rules/parts/part";
+import { inventoryRow, purseBlock } from "../../../../foundry/ui/sheets/inventory";
 import type { Block, Pieces } from "../../../../foundry/ui/sheets/pieces";
 import type { Row } from "../../../../foundry/ui/sheets/row";
 import { localize } from "../../../../foundry/world/wording";
 import { itemActionsOf } from "../../rules/checks/item-actions";
 import { entriesOf, itemsOf } from "../../rules/fighters";
 import { MANEUVERS } from "../../rules/maneuvers/maneuvers";
+import { isThing } from "../../rules/party-rules";
 import { keyOf } from "../../rules/queries";
 import { requirementName, unmetBy } from "../../rules/requirements";
 import {
+  ARMOUR,
+  GEAR,
   SKILL,
   TITLE,
   WEAPON,
@@ -52,6 +56,22 @@ export class Blocks {
     if (held.length === 0 && !isShownEmpty) return "";
     const rows = this.#rows(type === WEAPON ? held : byName(held));
     return this.pieces.list({ title: localize(gamePhrase(`List.${type}`)), adds: type, rows });
+  }
+
+  inventory(): Block[] {
+    const lists = ([WEAPON, ARMOUR, GEAR] as const).map((type) => this.#things(type));
+    return [purseBlock(this.pieces, this.fighter), ...lists];
+  }
+
+  #things(type: ItemType): Block {
+    const { context, fighter, pieces } = this;
+    const held = itemsOf(fighter, type).filter(isThing);
+    const rows = byName(held).map((item) => {
+      const row = rowOf(context.snapshot, fighter, item);
+      const buttons = row.buttons?.filter(({ field }) => field !== "hand");
+      return inventoryRow(pieces, fighter, item, { ...row, buttons });
+    });
+    return pieces.list({ title: localize(gamePhrase(`List.${type}`)), adds: type, rows });
   }
 
   /** Its mystic skills, and whatever else does something when it is used. */

@@ -13,7 +13,6 @@ import {
   CLASS,
   COMBO,
   FEATURE,
-  GEAR,
   SKILL,
   SPECIES,
   STATUS,
@@ -30,7 +29,7 @@ import { FighterSheet, layoutOf, type Pages } from "./fighter-sheet";
 import { availableTitles, claimTitle, learnSkill } from "./library";
 import { bodyTotals, loadTotals, reputationTotal, reserveTotals, saveTotals } from "./totals";
 
-const LAYOUT = layoutOf(["combat", "attributes", "skills", "traits", "standing", "gear", "details"]);
+const LAYOUT = layoutOf(["combat", "attributes", "skills", "traits", "standing", "inventory", "details"]);
 const IF_ANY = { isShownEmpty: false };
 
 const DETAILS = [
@@ -92,11 +91,10 @@ export class CharacterSheet extends FighterSheet {
         blocks.contacts(),
         blocks.titlesToWin(await availableTitles()),
       ],
-      gear: [
+      inventory: [
+        ...blocks.inventory(),
         blocks.totals("load", loadTotals(fighter)),
-        blocks.form({ title: "purse", paths: ["coins", "debt", "income"] }),
-        blocks.list(ARMOUR),
-        blocks.list(GEAR),
+        blocks.form({ title: "means", paths: ["debt", "income"] }),
       ],
       ...(pieces.isEditing && { details: [blocks.form(...DETAILS)] }),
     };

@@ -1,10 +1,11 @@
+import { purseBlock } from "../../../../foundry/ui/sheets/inventory";
 import { BLANK_ITEMS } from "../../rules/blanks";
 import { WEAPON, type ItemType } from "../../rules/shapes";
 import type { Blocks } from "./blocks";
 import { FighterSheet, layoutOf, type Pages } from "./fighter-sheet";
 import { reserveTotals, saveTotals } from "./totals";
 
-const LAYOUT = layoutOf(["combat", "figures"]);
+const LAYOUT = layoutOf(["combat", "figures", "inventory"]);
 
 /** Anything can be dropped on a creature, and what is not listed could never be taken off. */
 const OTHER_TYPES = (Object.keys(BLANK_ITEMS) as ItemType[]).filter((type) => type !== WEAPON);
@@ -26,7 +27,15 @@ export class CreatureSheet extends FighterSheet {
       blocks.totals("reserves", reserveTotals(fighter)),
     ];
     if (pieces.isStatBlock)
-      return { statBlock: [...held, ...totals, ...blocks.attributes(), blocks.maneuvers()] };
+      return {
+        statBlock: [
+          ...held,
+          purseBlock(pieces, fighter),
+          ...totals,
+          ...blocks.attributes(),
+          blocks.maneuvers(),
+        ],
+      };
 
     const typed = Object.entries(fighter.system.typed).filter(([, value]) => typeof value === "number");
     return {
@@ -40,6 +49,7 @@ export class CreatureSheet extends FighterSheet {
         ),
         ...blocks.attributes(),
       ],
+      inventory: blocks.inventory(),
     };
   }
 }

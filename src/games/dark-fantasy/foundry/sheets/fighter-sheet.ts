@@ -5,6 +5,7 @@ import { editDocument } from "../../../../foundry/commands/edit";
 import { actionViews } from "../../../../foundry/ui/creature-view";
 import { actorLayout, type ActorView, type Pool } from "../../../../foundry/ui/sheets/actor-layout";
 import { TriviumActorSheet } from "../../../../foundry/ui/sheets/actor-sheet";
+import { stepQuantity } from "../../../../foundry/ui/sheets/inventory";
 import type { Block, Pieces } from "../../../../foundry/ui/sheets/pieces";
 import { withErrorNotice } from "../../../../foundry/world/notices";
 import { creatureOf, entryOf } from "../../../../foundry/world/snapshot";
@@ -61,6 +62,7 @@ export abstract class FighterSheet extends TriviumActorSheet<DarkFantasy> {
       claim: FighterSheet.#claim,
       equip: FighterSheet.#equip,
       changeEntry: FighterSheet.#changeEntry,
+      stepQuantity,
     },
   };
 

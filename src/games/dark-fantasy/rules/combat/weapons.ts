@@ -117,12 +117,20 @@ export function lacksAHand(fighter: Fighter, weapon: Weapon): boolean {
   return needed !== undefined && !isTwoHanded(weapon) && bonusTo(fighter, "sureGrip") < needed;
 }
 
+/** The attack figure of a weapon with this tag is a creature's skill, which a character who loots it lacks. */
+export const CREATURE_WEAPON = "creatureSkill";
+
+function ownFigureOf(fighter: Fighter, { system }: Weapon, figure: "initiative" | "attack"): number {
+  const isLooted = figure === "attack" && !isCreature(fighter) && system.tags.includes(CREATURE_WEAPON);
+  return isLooted ? 0 : system[figure];
+}
+
 /** The weapon's own figure, and what its weight takes off. */
 export function handlingOf(fighter: Fighter, weapon: Weapon, figure: "initiative" | "attack"): Modifier[] {
   const load = weaponLoadOf(fighter, weapon);
   const penalties = load === "medium" && lacksAHand(fighter, weapon) ? MEDIUM_IN_ONE_HAND : UNWIELDY[load];
   return withoutZeros([
-    { label: nameOf(fighter, weapon), value: weapon.system[figure] },
+    { label: nameOf(fighter, weapon), value: ownFigureOf(fighter, weapon, figure) },
     {
       label: gamePhrase("Modifier.heft", { load: gamePhrase(`Load.${load}`) }),
       value: penalties?.[figure] ?? 0,

@@ -71,6 +71,7 @@ export const notation: Notation = {
       field("ownSaves", OWN_SAVE, "Own save", REPEATED),
     ],
     [field("typed.resistances", valuesOf(DAMAGE_TYPES, whole(), 0), "Resistances, Resistance")],
+    ["gold", "silver", "copper"].map((coin) => field(`coins.${coin}`, COUNT, labelOf(coin))),
     ...["concept", "languages", "faith", "disposition", "morals"].map((path) => [
       field(path, TEXT, labelOf(path)),
     ]),

@@ -12,6 +12,7 @@ import { keywordsOf, usesOf } from "../../rules/abilities/ability";
 import { readAbilityLine } from "../../rules/keywords/line";
 import { QUIRKS, type Ability } from "../../rules/shapes";
 import { CATEGORIES, gamePhrase, TERRAINS } from "../../rules/terms";
+import { isThing } from "../../rules/things";
 import { unpricedNote } from "../unpriced";
 import { choicesOf, DarkWoodsItemSheet } from "./item-sheets";
 import { abilityFromLine, assistTyping, listKeywords, warnOfUnread } from "./typed-input";
@@ -35,6 +36,7 @@ export class AbilitySheet extends DarkWoodsItemSheet {
       unread: unread.join("; "),
       reminders: ability.system.summons ? "" : reminders.join("; "),
       unpriced: unpricedNote(ability),
+      isThing: isThing(ability),
       uses: usesOf(ability),
       isEnvironmental: traits.includes("environmental"),
       categories: choicesOf("Category", CATEGORIES),

@@ -1,5 +1,7 @@
 // A fighter's abilities, maneuvers and armor as rows on its sheet.
 
+import { inventoryRow, quantityFigures } from "../../../../foundry/ui/sheets/inventory";
+import type { Pieces } from "../../../../foundry/ui/sheets/pieces";
 import type { Row, RowFigure } from "../../../../foundry/ui/sheets/row";
 import { breakdown, localize, signed } from "../../../../foundry/world/wording";
 import { isInForm, isSpentOnRolls, keywordsOf, usesLeft, usesOf } from "../../rules/abilities/ability";
@@ -10,10 +12,16 @@ import { MANEUVERS } from "../../rules/maneuvers";
 import { attackPreview, isAvailable } from "../../rules/overview";
 import { ABILITY, ARMOR, type Ability, type Armor, type Fighter, type Snapshot } from "../../rules/shapes";
 import { gamePhrase } from "../../rules/terms";
+import { isThing } from "../../rules/things";
 import { unpricedNote } from "../unpriced";
 
 function isUsed(ability: Ability): boolean {
   return !isPassive(keywordsOf(ability)) && !isSpentOnRolls(keywordsOf(ability));
+}
+
+/** It does nothing where it is, so only the inventory lists it. */
+function isBaggage(ability: Ability): boolean {
+  return isThing(ability) && !isUsed(ability) && !ability.system.equipped;
 }
 
 function damageFigure({ power, factor, bonus }: ExpectedDamage): RowFigure {
@@ -52,7 +60,7 @@ function abilityRow(snapshot: Snapshot, fighter: Fighter, ability: Ability): Row
     summary: system.keywords,
     warning: clauses && localize(gamePhrase("Sheet.Unread", { clauses })),
     badge: unpricedNote(ability),
-    figures: figuresOf(snapshot, fighter, ability),
+    figures: [...quantityFigures(ability), ...figuresOf(snapshot, fighter, ability)],
     isUnavailable: !isAvailable(snapshot, fighter, ability),
     isPermanent: system.category === "basic",
   };
@@ -79,7 +87,7 @@ export function abilityRows(snapshot: Snapshot, fighter: Fighter): Record<Kind, 
   const attacks = basics.filter((ability) => attackPreview(snapshot, fighter, ability)?.damage);
   return {
     actions: rows(own),
-    passives: rows(abilities.filter((ability) => !isUsed(ability))),
+    passives: rows(abilities.filter((ability) => !isUsed(ability) && !isBaggage(ability))),
     basicAttacks: rows(attacks),
     basics: [...rows(basics.filter((ability) => !attacks.includes(ability))), ...maneuverRows(fighter)],
   };
@@ -100,6 +108,21 @@ function armorRow(armor: Armor): Row {
   };
 }
 
-export function armorRows(fighter: Fighter): Row[] {
-  return fighter.items.filter((item) => item.type === ARMOR).map(armorRow);
+export function armorRows(fighter: Fighter, pieces: Pieces): Row[] {
+  const pieceRow = (armor: Armor): Row => {
+    const own = armorRow(armor);
+    const row = inventoryRow(pieces, fighter, armor, own);
+    return { ...row, figures: [...(row.figures ?? []), ...(own.figures ?? [])] };
+  };
+  return fighter.items.filter((item) => item.type === ARMOR).map(pieceRow);
+}
+
+/** A stat block has listed the rest among its abilities. */
+export function thingRows(snapshot: Snapshot, fighter: Fighter, pieces: Pieces): Row[] {
+  const things = fighter.items.filter((item): item is Ability => item.type === ABILITY && isThing(item));
+  return (pieces.isStatBlock ? things.filter(isBaggage) : things).map((thing) => {
+    const row = { ...abilityRow(snapshot, fighter, thing), isEquipped: thing.system.equipped };
+    const plain = pieces.isStatBlock ? { ...row, summary: "", isUnavailable: false } : row;
+    return inventoryRow(pieces, fighter, thing, plain);
+  });
 }

@@ -9,8 +9,9 @@ import { actorLayout, type ActorView } from "../../../../foundry/ui/sheets/actor
 import { TriviumActorSheet } from "../../../../foundry/ui/sheets/actor-sheet";
 import type { Control } from "../../../../foundry/ui/sheets/field-input";
 import { openActor, uuidAt } from "../../../../foundry/ui/sheets/group-sheet";
+import { stepQuantity } from "../../../../foundry/ui/sheets/inventory";
 import type { Pieces } from "../../../../foundry/ui/sheets/pieces";
-import { showWindow } from "../../../../foundry/ui/windows";
+import { openSheet, showWindow } from "../../../../foundry/ui/windows";
 import { withErrorNotice } from "../../../../foundry/world/notices";
 import { addItems, writable } from "../../../../foundry/world/store";
 import { localize } from "../../../../foundry/world/wording";
@@ -33,7 +34,7 @@ import { addCompanion, addForm, removeCompanion, removeForm } from "./company";
 import { fighterView } from "./fighter-view";
 import { abilityFromLine, assistTyping, listKeywords, powerUpdate } from "./typed-input";
 
-const LAYOUT = actorLayout(["abilities", "armor", "company"], "TRIVIUM.DarkWoods.Tab");
+const LAYOUT = actorLayout(["abilities", "inventory", "company"], "TRIVIUM.DarkWoods.Tab");
 
 function badgesOf(actor: Actor.Implementation, fighter: Fighter): ActorView["badges"] {
   const form = formOf(fighter);
@@ -61,6 +62,8 @@ export class FighterSheet extends TriviumActorSheet<DarkWoods> {
       removeForm: FighterSheet.#removeForm,
       openActor,
       listKeywords,
+      stepQuantity,
+      createGear: FighterSheet.#createGear,
     },
   };
 
@@ -181,6 +184,13 @@ export class FighterSheet extends TriviumActorSheet<DarkWoods> {
 
   static async #removeForm(this: FighterSheet, _event: MouseEvent, target: HTMLElement): Promise<void> {
     await removeForm(this.document, uuidAt(target));
+  }
+
+  static async #createGear(this: FighterSheet): Promise<void> {
+    const system = { category: "gear", keywords: "effect" };
+    const gear = { type: ABILITY, name: localize(gamePhrase("Category.gear")), system };
+    const [item] = await this.document.createEmbeddedDocuments("Item", [gear as Item.CreateData]);
+    await openSheet(item);
   }
 
   static async #addLine(this: FighterSheet): Promise<void> {

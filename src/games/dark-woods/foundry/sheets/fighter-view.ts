@@ -1,6 +1,8 @@
 import { totalOf } from "../../../../engine/core/modifiers";
+import { heroPhrase } from "../../../../engine/rules/party/heroes";
 import type { ActorView, Pool } from "../../../../foundry/ui/sheets/actor-layout";
 import { baseOf, type Figure } from "../../../../foundry/ui/sheets/figures";
+import { purseBlock } from "../../../../foundry/ui/sheets/inventory";
 import type { Block, Pieces } from "../../../../foundry/ui/sheets/pieces";
 import type { Row, RowList } from "../../../../foundry/ui/sheets/row";
 import { breakdown, localize, signed } from "../../../../foundry/world/wording";
@@ -14,7 +16,7 @@ import { ARMOR, CHARACTER, type Fighter, type Snapshot } from "../../rules/shape
 import { DEFENSES, gamePhrase, type Attribute } from "../../rules/terms";
 import { unpricedInTotal } from "../unpriced";
 import { companyContext } from "./company";
-import { abilityRows, armorRows } from "./fighter-rows";
+import { abilityRows, armorRows, thingRows } from "./fighter-rows";
 
 /** A stat block has the book's abbreviations. A form's attributes are typed on the form's own sheet. */
 function attributeFigures(snapshot: Snapshot, fighter: Fighter, isStatBlock: boolean): Figure[] {
@@ -90,7 +92,14 @@ function blocksOf(
   const list = (title: string, listed: Row[], options: Partial<RowList> = {}): Block =>
     pieces.list({ title: word(title), rows: listed, ...options });
   const passives = list("Sheet.Passives", rows.passives);
-  const armor = list("Tab.armor", armorRows(fighter), { adds: ARMOR });
+  const inventory = [
+    purseBlock(pieces, fighter),
+    pieces.list({
+      title: localize(heroPhrase("Inventory.Carried")),
+      rows: thingRows(snapshot, fighter, pieces),
+    }),
+    list("Tab.armor", armorRows(fighter, pieces), { adds: ARMOR }),
+  ];
   const company = pieces.template("dark-woods/fighter-company", companyContext(snapshot, fighter));
   if (isStatBlock) {
     // Many creatures have no attack but the first basic one, which is the plain strike.
@@ -98,7 +107,7 @@ function blocksOf(
     const basics = list("Sheet.Basics", [...rows.basicAttacks.slice(1), ...rows.basics], { isFolded: true });
     return {
       stats: [attributes],
-      pages: { statBlock: [actions, passives, armor, company, basics, account] },
+      pages: { statBlock: [actions, passives, ...inventory, company, basics, account] },
     };
   }
 
@@ -115,7 +124,7 @@ function blocksOf(
         list("Sheet.Basics", rows.basics, { isTiled: true }),
         pieces.hint(word("Sheet.UseHint")),
       ],
-      armor: [armor, pieces.template("dark-woods/fighter-armor", { cautions })],
+      inventory: [...inventory, pieces.template("dark-woods/fighter-armor", { cautions })],
       company: [company],
     },
   };

@@ -2,6 +2,7 @@ import { Refusal } from "../../../../engine/core/refusal";
 import { nameOf, type Phrase } from "../../../../engine/core/text";
 import { holderOf } from "../../../../engine/rules/parts/holders";
 import { spendLimits, whyLimited } from "../../../../engine/rules/parts/limits";
+import { setRestApart } from "../../../../engine/rules/party/stacks";
 import type { Keywords } from "../keywords/keywords";
 import { vocabulary } from "../parts/holders";
 import type { Ability, ActionContext, Fighter, Snapshot } from "../shapes";
@@ -60,6 +61,7 @@ export function requireAffordable(context: ActionContext, user: Fighter, ability
 export function spendUse(context: ActionContext, holder: Fighter, ability: Ability): void {
   const left = usesLeft(ability);
   if (left !== null) {
+    setRestApart(context, holder, ability);
     context.ledger.edit(ability, { system: { usesSpent: ability.system.usesSpent + 1 } });
     context.report.secretChange(
       holder,

@@ -2,7 +2,7 @@ import { Refusal } from "../../../../engine/core/refusal";
 import { rosterOf } from "../../../../engine/core/snapshot";
 import { nameOf } from "../../../../engine/core/text";
 import { caughtBy } from "../../../../engine/rules/map-rules";
-import { needsTarget } from "../../../../engine/rules/parts/part";
+import { needsTarget, onlyHeals } from "../../../../engine/rules/parts/part";
 import type { Keywords } from "../keywords/keywords";
 import { areaOf, whyOutOfAreaRange } from "../map/areas";
 import { partsOfAbility } from "../parts/holders";
@@ -12,9 +12,17 @@ import { hasEscaped, isGone, isIn, stateName } from "../states";
 import { gamePhrase } from "../terms";
 import type { Use } from "./use-of";
 
-function needsTargets({ ability, keywords: { attack, consequences, conditions } }: Use): boolean {
+function needsTargets({ ability, keywords }: Use): boolean {
+  return needsTarget(partsOfAbility(ability)) || namesTargets(keywords);
+}
+
+/** A potion that is used on nobody is drunk. */
+function isForUser({ ability, keywords }: Use): boolean {
+  return onlyHeals(partsOfAbility(ability)) && !namesTargets(keywords);
+}
+
+function namesTargets({ attack, consequences, conditions }: Keywords): boolean {
   return (
-    needsTarget(partsOfAbility(ability)) ||
     attack !== undefined ||
     consequences.some(({ when }) => when !== "you") ||
     conditions.some(({ of }) => of !== "user")
@@ -79,6 +87,7 @@ export function chooseTargets(context: ActionContext, use: Use, uuids: readonly 
   // An empty area is allowed, since a refusal would reveal that nobody is hidden there.
   const area = uuids.length === 0 || use.options.aim ? areaOf(context, use) : null;
   if (area) return caughtBy(context, area, uuids);
+  if (uuids.length === 0 && isForUser(use)) return [use.user];
 
   const ability = nameOf(use.user, use.ability);
   const targets = eligible(context, use, context.creatures(uuids));

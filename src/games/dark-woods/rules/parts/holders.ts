@@ -6,6 +6,7 @@ import { abilitiesOf, keywordsOf } from "../abilities/ability";
 import { armorWornBy } from "../attributes";
 import { usageOf } from "../keywords/read";
 import { ABILITY, ARMOR, type Ability, type Fighter } from "../shapes";
+import { isThing } from "../things";
 import { WORDS } from "./words";
 
 /** Those of its line come before those of its form. */
@@ -17,8 +18,9 @@ export function partsOfAbility(ability: Pick<Ability, "system">): readonly Part[
 export const vocabulary: Vocabulary = {
   ...WORDS,
   usageOf(item) {
-    if (item.type === ABILITY) return usageOf(keywordsOf(item as Ability));
-    return item.type === ARMOR ? "passive" : undefined;
+    if (item.type !== ABILITY) return item.type === ARMOR ? "gear" : undefined;
+    const usage = usageOf(keywordsOf(item as Ability));
+    return usage === "passive" && isThing(item as Ability) ? "gear" : usage;
   },
   partsOf: (item) => (item.type === ABILITY ? partsOfAbility(item as Ability) : storedParts(item)),
 };

@@ -15,6 +15,7 @@ import type { ActionContext, DarkWoods } from "../shapes";
 import { inflictState } from "../state-changes";
 import { isIn } from "../states";
 import { isOneOf, STATES } from "../terms";
+import { takeAction } from "../turns/turn-state";
 import { holdersOf, vocabulary } from "./holders";
 
 function durationOf({ until, turns }: Part): Duration {
@@ -40,4 +41,5 @@ export const partRules: PartRules<DarkWoods> = {
   move: (context, { part, source, target }) =>
     forceMove(context, source, target, part.value, part.kind === "pull" ? "toward" : "away"),
   rollDamage: rollPlainDamage,
+  payForGear: (context, user) => takeAction(context, user, "standard"),
 };

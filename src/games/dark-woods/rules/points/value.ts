@@ -6,7 +6,7 @@ import { attributesValue } from "./costs";
 
 /** Everyone has the basic actions for nothing. */
 export function abilityValue(ability: Pick<Ability, "system">): number {
-  return ability.system.category === "basic" ? 0 : rankOf(ability);
+  return ability.system.category === "basic" ? 0 : rankOf(ability) * ability.system.quantity;
 }
 
 /** Natural Toughness and armor are priced as one number. */

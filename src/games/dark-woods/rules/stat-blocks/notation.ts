@@ -59,6 +59,7 @@ const ITEM_KINDS: ItemKind[] = [
       field("quirks", flagsOf(QUIRKS)),
       field("summons", TEXT, "calls up"),
       field("roll", TEXT),
+      field("quantity", COUNT),
       flag("equipped"),
       field("bonuses", listOf(bonusTo(STATS)), "bonus, bonuses"),
     ],
@@ -85,6 +86,7 @@ const ITEM_KINDS: ItemKind[] = [
     labels: ["Armor", "Armour"],
     fields: [
       field("toughness", COUNT, "toughness, tgh", ALWAYS),
+      field("quantity", COUNT),
       flag("equipped"),
       flag("combines"),
       flag("isMagic", "magic"),
@@ -154,6 +156,7 @@ export const notation: Notation = {
     ...PROFILE_LINES,
     ATTRIBUTE_FIELDS,
     [TOKEN_SPACE, flag("isDarkMagic", "Dark magic"), flag("isEstimated", "Estimated")],
+    [field("coins", COUNT, "Coins")],
   ],
   items: ITEM_KINDS,
   vocabulary,
