@@ -25,7 +25,7 @@ const NOT_CARRIED = new RegExp(
     "(hp|lp)\\.value|hp\\.max|limits|usesSpent|isPaid|isLoaded|lent|lender",
     "isRallied|isStabilized|retaliation|mends|sustaining|hazards|fall",
     "shock|wounds|isTreated|burned|fatigue|rested|spent",
-    "experience|attributePoints|savePoints|earnedReputation|contacts|coins|debt|income",
+    "experience|attributePoints|savePoints|earnedReputation|contacts|debt|income",
   ].join("|")})($|\\.)`,
 );
 
