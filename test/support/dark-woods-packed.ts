@@ -10,6 +10,8 @@ export const STARTING_AP = 90;
 export const D6 = 3;
 
 const isAbility = ({ type }) => type === ABILITY;
+/** Loot that does nothing, such as a dragon's gems. */
+const isBelonging = ({ system }) => !system.equipped && system.keywords === "effect";
 const changesForm = ({ system }) => system.keywords.includes("change form");
 
 function entryFor(item, creature = undefined) {
@@ -24,7 +26,9 @@ export const PACKED = [
     .filter(isAbility)
     .map((item) => entryFor(item)),
   ...documentsOf("dark-woods-creatures").flatMap((creature) =>
-    creature.items.filter(isAbility).map((item) => entryFor(item, creature)),
+    creature.items
+      .filter((item) => isAbility(item) && !isBelonging(item))
+      .map((item) => entryFor(item, creature)),
   ),
 ];
 

@@ -6,6 +6,7 @@ import { atRandom, type PickRequest } from "../../../src/games/dark-fantasy/rule
 import { complete, type Creation } from "../../../src/games/dark-fantasy/rules/building/creation";
 import { blankDraft, type Offer } from "../../../src/games/dark-fantasy/rules/building/draft";
 import { percentileTable } from "../../../src/games/dark-fantasy/rules/building/tables";
+import { inCopper } from "../../../src/games/dark-fantasy/rules/coins";
 import { CHARACTER, type OwnItem } from "../../../src/games/dark-fantasy/rules/shapes";
 import {
   paragraph,
@@ -29,6 +30,9 @@ const ITEM_KINDS = [
   "weapon",
   "gear",
 ];
+
+/** For one whom creation has left with nothing. */
+const POCKET_MONEY = { gold: 0, silver: 5, copper: 0 };
 
 export interface CharacterEntry extends Sample {
   seed: number;
@@ -96,11 +100,12 @@ function characterDocument(entry: CharacterEntry, catalog: Catalog, draw: Draw):
   const { fighter, problems, entries } = created(entry, catalog).builder;
   if (problems.length > 0) throw new Error(`${name} is not legal: ${JSON.stringify(problems)}`);
   const img = draw([name], icon, color);
+  const coins = inCopper(fighter.system.coins) > 0 ? fighter.system.coins : POCKET_MONEY;
   return {
     name,
     type: CHARACTER,
     img,
-    system: { ...fighter.system, disposition, morals, description: paragraph(description) },
+    system: { ...fighter.system, coins, disposition, morals, description: paragraph(description) },
     prototypeToken: { ...TOKENS.character, name, texture: { src: img } },
     items: entries.map(({ uuid: _, ...item }) => item),
   };

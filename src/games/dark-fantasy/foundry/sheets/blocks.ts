@@ -1,6 +1,7 @@
 // The blocks that a sheet's tabs are made of, each as HTML.
 
 import { isOnUse, storedParts } from "../../../../engine/rules/parts/part";
+import { heroPhrase } from "../../../../engine/rules/party/heroes";
 import { inventoryRow, purseBlock } from "../../../../foundry/ui/sheets/inventory";
 import type { Block, Pieces } from "../../../../foundry/ui/sheets/pieces";
 import type { Row } from "../../../../foundry/ui/sheets/row";
@@ -71,7 +72,8 @@ export class Blocks {
       const buttons = row.buttons?.filter(({ field }) => field !== "hand");
       return inventoryRow(pieces, fighter, item, { ...row, buttons });
     });
-    return pieces.list({ title: localize(gamePhrase(`List.${type}`)), adds: type, rows });
+    const title = type === WEAPON ? heroPhrase("Inventory.Weapons") : gamePhrase(`List.${type}`);
+    return pieces.list({ title: localize(title), adds: type, rows });
   }
 
   /** Its mystic skills, and whatever else does something when it is used. */

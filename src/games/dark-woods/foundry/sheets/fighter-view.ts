@@ -98,6 +98,7 @@ function blocksOf(
       title: localize(heroPhrase("Inventory.Carried")),
       rows: thingRows(snapshot, fighter, pieces),
     }),
+    isEditing ? pieces.template("dark-woods/fighter-new-gear") : "",
     list("Tab.armor", armorRows(fighter, pieces), { adds: ARMOR }),
   ];
   const company = pieces.template("dark-woods/fighter-company", companyContext(snapshot, fighter));
