@@ -43,7 +43,7 @@ const DETAILS = [
 
 export class CharacterSheet extends FighterSheet {
   static override DEFAULT_OPTIONS = {
-    position: { width: 740, height: 800 },
+    position: { width: 780, height: 800 },
     actions: {
       openCreator: CharacterSheet.#openCreator,
       openLevelUp: CharacterSheet.#openLevelUp,
