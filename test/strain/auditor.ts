@@ -5,17 +5,23 @@ import { klona } from "klona";
 import { invert, isOnToken, progressOf } from "../../src/engine/core/changes/change";
 import { compact } from "../../src/engine/core/changes/compact";
 import { copyOf } from "../../src/engine/core/changes/paths";
+import { secondsPassedBy } from "../../src/engine/core/changes/time-changes";
 import { hasVanished } from "../../src/engine/core/changes/transaction";
+import { CLOCK_UUID, isOnTime } from "../../src/engine/core/time";
 import { derivedChanges } from "../../src/engine/referee/edits";
+import { isFollowing } from "../../src/engine/rules/time/procedures";
 
 export class Fault extends Error {}
 
 const ownData = ({ items, effects, combatant, ...data } = {}) => data;
 
+/** How far the clock has been followed, and who has rested, change with no card too. */
+const isBookkeeping = (uuid) => isOnTime({ uuid }) && uuid !== CLOCK_UUID;
+
 /** The first document that differs. Tokens are left out, since a drag is no part of any card. */
 export function differenceBetween(found, expected, uuids = [...found.all.keys(), ...expected.all.keys()]) {
   const isSame = (uuid) => dequal(copyOf(ownData(found.read(uuid))), copyOf(ownData(expected.read(uuid))));
-  return [...new Set(uuids)].find((uuid) => !isOnToken({ uuid }) && !isSame(uuid));
+  return [...new Set(uuids)].find((uuid) => !isOnToken({ uuid }) && !isBookkeeping(uuid) && !isSame(uuid));
 }
 
 export class Auditor {
@@ -96,7 +102,8 @@ export class Auditor {
     for (const request of requests) this.#checkCarriedOut(this.#sent.get(request));
     if (record.revision === earlier?.revision) return;
 
-    const isReported = ["move", "leave"].includes(record.intent.kind) || /pass|play/.test(id);
+    const isReported =
+      ["move", "leave"].includes(record.intent.kind) || /pass|play/.test(id) || isFollowing(record.intent);
     // What nobody requested is tried again after a rollback, like anything else.
     const isFirstToLand = !earlier || earlier.status === "failed";
     const needsNone = isFirstToLand ? isReported : earlier.question || record.status === "undone";
@@ -106,12 +113,14 @@ export class Auditor {
     // A value that has been typed back to what it was needs no taking back.
     const rewind = invert(earlier?.changes ?? []).filter((change) => this.#progressOf(change) !== "after");
     const plan = compact([...rewind, ...record.changes]).filter(
-      (change) => !isOnToken(change) && !hasVanished(this.expected, change),
+      (change) => !isOnToken(change) && !isOnTime(change) && !hasVanished(this.expected, change),
     );
     if (plan.some((change) => this.#progressOf(change) === "neither"))
       this.report(`Card ${id} was worked out from values that were out of date.`);
     this.expected.apply(plan);
-    this.#touched.push(...plan.map(({ uuid }) => uuid));
+    this.expected.read(CLOCK_UUID).seconds +=
+      secondsPassedBy(record.changes) - secondsPassedBy(earlier?.changes ?? []);
+    this.#touched.push(CLOCK_UUID, ...plan.map(({ uuid }) => uuid));
   }
 
   #progressOf(change) {

@@ -1,12 +1,15 @@
 // One evening's fight: a few requests at a time, with trouble, and at the end Undo of everything.
 
+import { secondsPassedBy } from "../../src/engine/core/changes/time-changes";
 import { Interrupted } from "../../src/engine/core/changes/transaction";
 import { Refusal } from "../../src/engine/core/refusal";
 import { mapsOf } from "../../src/engine/core/snapshot";
 import { appliedCards } from "../../src/engine/referee/history";
+import { isFollowing } from "../../src/engine/rules/time/procedures";
 import { moveIntent } from "../support/map";
 import { GMS, MemoryServer } from "../support/memory/server";
 import { Auditor, differenceBetween } from "./auditor";
+import { Calendar } from "./calendar";
 import { Deletions } from "./deletions";
 import { FIELD, gameFor, PLAYERS } from "./games";
 import { randomFrom } from "./random";
@@ -33,6 +36,7 @@ class Episode {
     this.auditor = new Auditor(this.server);
     this.trouble = new Trouble(this);
     this.deletions = new Deletions(this);
+    this.calendar = new Calendar(this);
     this.server.on("reported", (error) => this.#onError(error));
     for (const user of USERS) if (user !== "assistant" || this.random.oneIn(2)) this.server.join(user);
   }
@@ -45,6 +49,7 @@ class Episode {
         burst--;
         await this.server.clock.pass(this.random.between(0, 150));
         if (this.random.oneIn(40)) this.deletions.deleteSomething();
+        if (this.random.oneIn(15)) this.calendar.move();
       }
       await this.#catchUp();
     }
@@ -54,11 +59,20 @@ class Episode {
       this.#cards.every(({ record }) => !record.question),
     );
     await this.#catchUp();
+    this.#tallyTime();
     if (!this.hasEdits) await this.#undoEverything();
   }
 
   get #cards() {
     return [...this.server.cards.values()];
+  }
+
+  #tallyTime() {
+    for (const { intent, changes } of this.#cards.map(({ record }) => record)) {
+      if (isFollowing(intent) && changes.length > 0) this.tally("cards that follow a calendar");
+      if (secondsPassedBy(changes) > 0)
+        this.tally(`${intent.kind === "turn" ? "rounds" : "other cards"} that pass time`);
+    }
   }
 
   #onError(error) {
@@ -115,6 +129,7 @@ class Episode {
     this.#awaited = [];
     const isQuiet = () => server.activeGm && [...server.writes].every(({ isAbandoned }) => isAbandoned);
     await this.#waitFor("The world does not agree with its cards.", () => isQuiet() && auditor.isInStep());
+    this.calendar.check();
     this.trouble.isUnrepaired = false;
     await server.clock.pass(this.random.between(0, 3_000));
   }

@@ -8,6 +8,7 @@ import { activeCreature } from "../../src/engine/core/snapshot";
 import { cardsUndoneWith } from "../../src/engine/referee/history";
 import { aimAt } from "../support/map";
 import { GMS } from "../support/memory/server";
+import { timeIntent } from "./calendar";
 import { FIELD, PLAYERS } from "./games";
 
 const aboutCard = ({ id, record }) => ({ card: id, revision: record.revision });
@@ -43,6 +44,11 @@ function act({ server, random, game }) {
   if (intent.kind === "use" && random.oneIn(8))
     Object.assign(intent, { targets: [], aim: aimAt([random.between(0, FIELD), random.between(0, FIELD)]) });
   return acting(server, intent, terms.isForced);
+}
+
+/** A fight is nearly always under way, so it mostly takes a GM who goes ahead. */
+function passTime(episode) {
+  return acting(episode.server, timeIntent(episode), !episode.random.oneIn(4));
 }
 
 function takeOffer(episode) {
@@ -119,7 +125,18 @@ function garbled({ server }) {
   return { ...acting(server, intent, false), entitled: [] };
 }
 
-const KINDS = [...Array(10).fill(act), takeOffer, takeOffer, takeOffer, pass, play, correct, undo, edit];
+const KINDS = [
+  ...Array(10).fill(act),
+  takeOffer,
+  takeOffer,
+  takeOffer,
+  pass,
+  passTime,
+  play,
+  correct,
+  undo,
+  edit,
+];
 
 /** Undefined when there is nothing of the kind drawn to ask for, or the dialog would already refuse it. */
 export function drawRequest(episode) {

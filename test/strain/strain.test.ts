@@ -8,6 +8,8 @@ const WHAT_MUST_HAPPEN = [
   ),
   ...["lost messages", "repeated messages", "changes of GM", "releases", "drags"],
   ...["tokens", "rows", "encounters"].map((kind) => `deleted ${kind}`),
+  ...["calendar moves forwards", "calendar moves backwards", "cards that follow a calendar"],
+  ...["rounds that pass time", "other cards that pass time"],
   ...["refused", "refused for lack of right", "refused across scenes", "held turns"],
 ];
 

@@ -59,6 +59,17 @@ export function countDown(context: ActionContext, bearer: Creature): void {
   }
 }
 
+/** Rounds that pass outside a fight. They harm and heal nobody, and only what runs out is reported. */
+export function runDown(context: ActionContext, bearer: Creature, passed: number): void {
+  if (passed === 0) return;
+  for (const counter of countersOf(bearer)) {
+    const { rounds } = counter.system;
+    if (rounds === null) continue;
+    if (rounds <= passed) endCounter(context, bearer, counter);
+    else context.ledger.edit(counter, { system: { rounds: rounds - passed, isFresh: false } });
+  }
+}
+
 export function endWithEncounter(context: ActionContext, bearer: Creature, effects: readonly Effect[]): void {
   for (const counter of countersOf(bearer).filter((own) => effects.includes(own))) {
     const { rounds, tags } = counter.system;

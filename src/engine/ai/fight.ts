@@ -37,7 +37,7 @@ export type FightSnapshot = Snapshot & { encounter: Encounter };
  * everyone else. Unless all stand on one square grid, they are put on an open field.
  */
 export function copyToSimulate(snapshot: Snapshot, tactics: Tactics): FightSnapshot {
-  const { map, otherMaps: _, encounter, ...rest } = snapshot;
+  const { map, otherMaps: _, time: _time, encounter, ...rest } = snapshot;
   const creatures = fightersIn(snapshot);
   requireWithin("forecastCombatants", creatures.length);
   if (!encounter) throw new Refusal(phrase("Refusal.MissingEncounter"));

@@ -2,6 +2,7 @@ import type { Entry } from "./entry";
 import type { Battlefield } from "./map-data";
 import type { Bonus } from "./modifiers";
 import type { Text } from "./text";
+import type { WorldTime } from "./time";
 
 /** The data that a ruleset keeps in each kind of document. */
 export interface Shapes {
@@ -76,6 +77,8 @@ export interface TurnMarker {
   active: string;
   /** The creatures that the other side has seen, on a map with walls. */
   seen?: string[];
+  /** The world time at which its present round began. */
+  roundBegan?: number;
 }
 
 export interface Grouping {
@@ -135,6 +138,8 @@ export interface Snapshot<S extends Shapes = Shapes> {
   /** The item that was dropped, for an intent that gives or applies one. */
   dropped: S["item"] | null;
   options: S["options"];
+  /** Only an action at the table has a clock to move. A sheet or a simulation has none. */
+  time?: WorldTime;
   /** Sixteen letters and digits from which new documents take their ids. */
   idSeed: string;
 }

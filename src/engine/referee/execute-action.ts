@@ -4,6 +4,8 @@ import { writeAll } from "../core/changes/transaction";
 import type { MapToken } from "../core/map-data";
 import { Refusal } from "../core/refusal";
 import { phrase } from "../core/text";
+import { isOnTime } from "../core/time";
+import { isFollowing } from "../rules/time/procedures";
 import { commit } from "./commit";
 import { cardsBuiltOn, nextOrder } from "./history";
 import type { Action, CardRecord } from "./record";
@@ -28,8 +30,9 @@ function withPath(change: Change, { intent }: Action): Change {
   return end > 0 && dequal(places[0], change.before) ? { ...change, via: places.slice(1, end) } : change;
 }
 
-/** A move with nothing to tell gets no card, nor does a deletion that changes nothing else. */
+/** A move with nothing to tell gets no card, nor does a deletion or a calendar's move that changes nothing else. */
 function isUneventful({ intent, lines, offers, question, changes }: CardRecord): boolean {
+  if (isFollowing(intent)) return changes.every(isOnTime);
   const isReported = intent.kind === "move" || intent.kind === "leave";
   return isReported && lines.length + offers.length === 0 && !question && changes.every(isOnToken);
 }

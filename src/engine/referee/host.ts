@@ -82,6 +82,10 @@ export interface Host extends Clock {
   id: string;
   /** Whether this is the one client that writes. It can change at any moment. */
   isActive(): boolean;
+  /** Whose client this is. */
+  user(): UserId;
+  /** The ids of the games whose creatures follow the clock. */
+  rulesets(): string[];
   store: HostStore;
   log: ActionLog;
   users: Users;

@@ -9,6 +9,7 @@ import {
 import { copyOf, setValueAt, valueAt } from "../core/changes/paths";
 import { hasVanished } from "../core/changes/transaction";
 import type { Entry } from "../core/entry";
+import { CLOCK_UUID } from "../core/time";
 import { trustedCards } from "./history";
 import type { Host, Stamp } from "./host";
 import { asFailed, type CardState } from "./record";
@@ -41,6 +42,8 @@ export class Journal {
     for (const card of cards) this.#cards.set(card.id, card);
     for (const { record, unfinished } of cards.slice(-CARDS_AT_LOAD))
       for (const change of [...record.changes, ...(unfinished?.plan ?? [])]) this.#note(change);
+    // A calendar may move the clock before any card has.
+    this.#note({ kind: "set", uuid: CLOCK_UUID, path: "seconds", before: null, after: null });
   }
 
   get hasLateWrites(): boolean {

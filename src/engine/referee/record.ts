@@ -20,6 +20,8 @@ export interface Identity {
   isHidden: boolean;
   /** On a card, the side that it was on. */
   side?: Side;
+  /** It is on the card only because time has passed for it too, which is no business of the players. */
+  isOffstage?: boolean;
 }
 
 /** Marks an action as a part of a turn that a creature plays by itself. */

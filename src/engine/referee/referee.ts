@@ -8,6 +8,7 @@ import { settleArrivals } from "./arrivals";
 import { finishCommit } from "./commit";
 import { editValues } from "./edits";
 import { executeAction } from "./execute-action";
+import { followClockIn, rulesetsBehind } from "./following";
 import { handleRequest } from "./handlers";
 import { cardOfRequest, unfinishedCards, waitingCards } from "./history";
 import type { Host, Stamp } from "./host";
@@ -58,9 +59,14 @@ export class Referee {
     return this.#runUnasked(() => editValues(this.#writer, uuid, {}));
   }
 
+  /** Call it when the clock has moved, whoever moved it. */
+  reportTime(): Promise<void> {
+    return this.host.isActive() ? this.#runUnasked(() => this.#followClock()) : Promise.resolve();
+  }
+
   /** Call it when a user comes or goes. It finishes what is half written, and takes the default of overdue questions. */
   recover(): Promise<void> {
-    if (this.host.isActive()) return this.#runUnasked(() => this.#answerOverdue());
+    if (this.host.isActive()) return this.#runUnasked(() => this.#catchUp());
     this.#writer.stepDown();
     this.#replies.clear();
     return Promise.resolve();
@@ -193,6 +199,16 @@ export class Referee {
       });
     }
     if (unfinishedCards(this.host.log).length > 0) throw new Interrupted("A card could not be finished.");
+  }
+
+  async #catchUp(): Promise<void> {
+    await this.#followClock();
+    await this.#answerOverdue();
+  }
+
+  async #followClock(): Promise<void> {
+    for (const ruleset of rulesetsBehind(this.host))
+      await this.#goOnAfterRefusal(() => followClockIn(this.#writer, ruleset));
   }
 
   async #answerOverdue(): Promise<void> {

@@ -3,7 +3,7 @@ import { creaturesNamedBy, tokensNamedBy, type Intent } from "../core/intents";
 import { requireWithin } from "../core/limits";
 import { ask, type Question, type Resolving } from "../core/resolving";
 import { isOptionOf } from "../core/script";
-import { GM_SEAT, type Snapshot } from "../core/snapshot";
+import { GM_SEAT } from "../core/snapshot";
 import { phrase } from "../core/text";
 import { placed } from "../map/battlefield";
 import type { ActionContext } from "../rules/action-context";
@@ -94,7 +94,7 @@ class Replies {
 }
 
 /** Everyone whom the card mentions, as they are now: it must outlast their tokens. */
-function castOf(host: Host, snapshot: Snapshot, intent: Intent, story: object): Identity[] {
+function castOf(host: Host, { snapshot, report }: ActionContext, intent: Intent, story: object): Identity[] {
   const uuids = new Set(creaturesNamedBy(intent));
   JSON.stringify(story, (key, value: unknown) => {
     if ((key === "who" || key === "secretOf") && typeof value === "string") uuids.add(value);
@@ -104,7 +104,8 @@ function castOf(host: Host, snapshot: Snapshot, intent: Intent, story: object): 
   return [...uuids].flatMap((uuid) => {
     const token = placed(snapshot, { uuid })?.token.uuid;
     const identity = host.identify(uuid, token ? [token] : tokensNamedBy(intent));
-    return identity ? { ...identity, side: sides.get(uuid) } : [];
+    const offstage = report.offstage.includes(uuid) && { isHidden: true, isOffstage: true };
+    return identity ? { ...identity, side: sides.get(uuid), ...offstage } : [];
   });
 }
 
@@ -150,7 +151,7 @@ export async function resolveAction(
     changes: status === "applied" ? replay.changes : [],
     arrivals: status === "applied" ? withIds(report.arrivals, earlierArrivals, snapshot.idSeed) : [],
     automaticAnswers: replies.automaticAnswers,
-    cast: castOf(host, snapshot, action.intent, [
+    cast: castOf(host, replay.context, action.intent, [
       title,
       lines,
       results,

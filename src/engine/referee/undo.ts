@@ -1,5 +1,6 @@
 import { invert, type Change } from "../core/changes/change";
 import { compact } from "../core/changes/compact";
+import { rewindingFromNow } from "../core/changes/time-changes";
 import { changesAt, hasVanished } from "../core/changes/transaction";
 import { Refusal } from "../core/refusal";
 import { nameOf, phrase } from "../core/text";
@@ -22,7 +23,8 @@ function notesOnVanished(host: Host, { changes, cast }: CardRecord): Line[] {
 /** What must be written to take back what is left of changes. Refuses, naming the value, if it has been edited by hand since. */
 export function rewindOf(host: Host, changes: readonly Change[]): Change[] {
   const { store } = host;
-  const rewind = compact(invert(changes)).filter((change) => !hasVanished(host.store, change));
+  const left = compact(invert(changes)).filter((change) => !hasVanished(store, change));
+  const rewind = rewindingFromNow(store, left);
   const [edited] = changesAt("neither", store, rewind);
   if (edited) throw new Refusal(host.describeEdit(edited));
   return changesAt("before", store, rewind);

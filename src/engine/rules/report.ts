@@ -75,6 +75,8 @@ export class Report {
   readonly arrivals: Arrival[] = [];
   /** The creatures that an area fell on. */
   readonly caught: string[] = [];
+  /** The GM's creatures that have no part in the action but that time passes for them. */
+  readonly offstage: string[] = [];
 
   /** The objections that the GM has set aside. */
   readonly overruled: Phrase[] = [];

@@ -11,6 +11,7 @@ import { followMove, requireOneScene } from "./map-rules";
 import { give } from "./party/giving";
 import type { Rules } from "./rules";
 import { noteSightings } from "./sightings";
+import { passRounds } from "./time/rounds";
 
 function requireTargets<S extends Shapes>(
   context: ActionContext<S>,
@@ -98,7 +99,9 @@ export function* resolve<S extends Shapes>(
   const earlierDefeat = rules.defeat(context.snapshot);
   if (intent.kind === "turn") noteSightings(context);
   if (intent.kind === "use" || intent.kind === "maneuver") requireOneScene(context, intent);
+  const round = context.snapshot.encounter?.round ?? 0;
   yield* dispatch(rules, context, intent);
+  passRounds(rules.time, context, round);
   markWithEncounter(context);
 
   const defeat = rules.defeat(context.snapshot);

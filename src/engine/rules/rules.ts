@@ -6,6 +6,7 @@ import type { ActionContext } from "./action-context";
 import type { MapRules } from "./map-rules";
 import type { PartRules } from "./parts/part-rules";
 import type { PartyRules } from "./party/party-rules";
+import type { TimeRules } from "./time/time-rules";
 
 /** What resolves an intent. The referee and the simulation read this. */
 export interface Rules<S extends Shapes = Shapes> {
@@ -13,6 +14,7 @@ export interface Rules<S extends Shapes = Shapes> {
   map: MapRules<S>;
   parts: PartRules<S>;
   party: PartyRules<S>;
+  time: TimeRules<S>;
 
   use(context: ActionContext<S>, intent: IntentOf<"use">): Resolving;
   check(context: ActionContext<S>, intent: IntentOf<"check">): Resolving;

@@ -4,6 +4,7 @@ import { isHeldTurn } from "../../engine/referee/held-turns";
 import type { CardRecord, Identity } from "../../engine/referee/record";
 import type { Line } from "../../engine/rules/report";
 import type { Result } from "../../engine/rules/results";
+import { isFollowing } from "../../engine/rules/time/procedures";
 import { canSee } from "../world/identity";
 
 /** The hidden creatures that a card only lists or falls on. One that does something to a player is "Someone" instead. */
@@ -12,7 +13,9 @@ export function hiddenIn(record: CardRecord): Identity[] {
   const isUpkeep = intent.kind === "turn" || intent.kind === "leave";
   const isListed = (uuid: string): boolean =>
     caught.includes(uuid) || (targetsOf(intent).includes(uuid) && uuid !== actorOf(intent));
-  return cast.filter(({ uuid, isHidden }) => isHidden && (isUpkeep || isListed(uuid)));
+  return cast.filter(
+    ({ uuid, isHidden, isOffstage }) => isHidden && (isUpkeep || isOffstage || isListed(uuid)),
+  );
 }
 
 /** Those on a card whom this user does not know to be there. */
@@ -44,12 +47,12 @@ export function resultsShown({ results = [] }: CardRecord, unseen: readonly stri
   return results.filter(({ who }) => !unseen.includes(who));
 }
 
-/** True for a turn change or a deletion with nothing to tell this user. Its card is kept for Undo, and is not shown. */
+/** True for a turn change, a deletion or a calendar's move with nothing to tell this user. Its card is kept for Undo, and is not shown. */
 export function isSilent(record: CardRecord): boolean {
   const { intent, question, offers } = record;
   if (isHeldTurn(record)) return true;
-  if (intent.kind === "turn" ? intent.step === "end" : intent.kind !== "leave" && intent.kind !== "walk")
-    return false;
+  const isUnasked = intent.kind === "leave" || intent.kind === "walk" || isFollowing(intent);
+  if (intent.kind === "turn" ? intent.step === "end" : !isUnasked) return false;
   const unseen = unseenIn(record);
   const isNews = (line: Line): boolean =>
     line.kind === "roll" || (line.kind !== "heading" && !line.isRoutine);

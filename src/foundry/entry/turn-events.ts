@@ -46,9 +46,9 @@ export function turnStateOf(
 /** Calls the one hook that core would before it writes. Gives the options of the write, which a listener may change. */
 export function callHookBeforeChange(combat: Combat.Implementation, change: TurnChange): object {
   const { prior, current, direction } = change;
-  const rounds = Math.max(1, current.round) - Math.max(1, prior.round);
   const data = { round: current.round, turn: current.turn };
-  const options = { direction, worldTime: { delta: rounds * CONFIG.time.roundTime } };
+  // The card moves the clock, so core must not move it too.
+  const options = { direction, worldTime: { delta: 0 } };
   if (prior.round === 0) coreHooks.callAll("combatStart", combat, data);
   else coreHooks.callAll(current.round === prior.round ? "combatTurn" : "combatRound", combat, data, options);
   return options;

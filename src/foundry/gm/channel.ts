@@ -6,6 +6,7 @@ import { CHANNEL } from "../base/system";
 import { cardList } from "../cards/cards";
 import { requireWritable } from "../world/data-version";
 import { inform, warn } from "../world/notices";
+import { registerTimeSettings } from "../world/time-store";
 import { clock } from "./host";
 import { ownReferee, startReferee } from "./referee";
 import { handleTabMessage, isWritingTab } from "./tabs";
@@ -73,6 +74,7 @@ export function send(id: string, request: Request): Promise<Denial> {
 }
 
 export function openChannel(): void {
+  registerTimeSettings();
   game.socket.on(CHANNEL, onMessage);
   startReferee();
 }

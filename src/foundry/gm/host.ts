@@ -1,7 +1,7 @@
 import { Refusal } from "../../engine/core/refusal";
 import { splitUuid } from "../../engine/core/snapshot";
 import type { Clock, Host } from "../../engine/referee/host";
-import { gameOf } from "../base/games";
+import { gameOf, GAMES } from "../base/games";
 import { requireLoaded } from "../base/lazy-loading";
 import { automation } from "../base/settings";
 import { SYSTEM_ID } from "../base/system";
@@ -40,6 +40,8 @@ export const host: Host = {
   ...clock,
   id: TAB_ID,
   isActive: () => isOldestActiveTab() && isUpToDate(),
+  user: () => game.user.id ?? "",
+  rulesets: () => GAMES.map(({ id }) => id),
   store: worldStore,
   log: {
     ...cardList,

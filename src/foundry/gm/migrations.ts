@@ -10,6 +10,7 @@ import { cardList } from "../cards/cards";
 import { systemOf } from "../cards/post";
 import { DATA_VERSION } from "../world/data-version";
 import { showLastingError } from "../world/notices";
+import { followedUuids, writeTime } from "../world/time-store";
 
 /** Cards are converted this many to a request. */
 const BATCH = 100;
@@ -35,13 +36,20 @@ async function labelDiceByTarget(): Promise<void> {
   }
 }
 
+/** Whatever the clock has done until now is no time that creatures have yet to follow. */
+async function startFollowingClock(): Promise<void> {
+  const after = game.time.worldTime;
+  if (after !== 0) for (const uuid of followedUuids()) await writeTime({ uuid, after }, {});
+}
+
 /** By the version that each leads to. Each skips what it has converted already, so an interrupted one can run again. */
-const MIGRATIONS: Record<number, () => Promise<void>> = { 2: labelDiceByTarget };
+const MIGRATIONS: Record<number, (() => Promise<void>)[]> = { 2: [labelDiceByTarget, startFollowingClock] };
 
 async function migrate(): Promise<void> {
   const stored = game.settings.get(SYSTEM_ID, "dataVersion");
   if (stored >= DATA_VERSION) return;
-  for (let version = stored + 1; version <= DATA_VERSION; version++) await MIGRATIONS[version]?.();
+  for (let version = stored + 1; version <= DATA_VERSION; version++)
+    for (const step of MIGRATIONS[version] ?? []) await step();
   await game.settings.set(SYSTEM_ID, "dataVersion", DATA_VERSION);
 }
 

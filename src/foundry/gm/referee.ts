@@ -1,11 +1,14 @@
 // This client's referee, and what Foundry must tell it.
 
 import type { Intent } from "../../engine/core/intents";
+import { CLOCK_UUID } from "../../engine/core/time";
 import { unsettledCards } from "../../engine/referee/arrivals";
+import { rulesetsBehind } from "../../engine/referee/following";
 import { unfinishedCards, waitingCards } from "../../engine/referee/history";
 import { Referee } from "../../engine/referee/referee";
 import { cardList } from "../cards/cards";
 import { stampIn } from "../world/store";
+import { uuidOfSetting } from "../world/time-store";
 import { host } from "./host";
 import { migrateWorld } from "./migrations";
 import { isOldestActiveTab, isWritingTab, lookForOtherTabs, noteWriteFrom } from "./tabs";
@@ -38,6 +41,27 @@ function onWritten({ uuid }: { uuid: string }, options: object, userId: string):
   referee?.noteWrite(stamp);
 }
 
+function onSettingWritten({ key }: { key: string }, options: object, userId: string): void {
+  const uuid = uuidOfSetting(key);
+  if (uuid) onWritten({ uuid }, options, userId);
+}
+
+async function followClock(): Promise<void> {
+  if (rulesetsBehind(host).length > 0 && (await isWritingTab())) await referee?.reportTime();
+}
+
+function listenToTime(): void {
+  Hooks.on("createSetting", onSettingWritten);
+  Hooks.on("updateSetting", (setting, _changes, options, userId) =>
+    onSettingWritten(setting, options, userId),
+  );
+  // Core leaves out the last two when the time moves as a part of another document's update.
+  Hooks.on("updateWorldTime", (_time: number, _delta: number, options?: object, userId?: string) => {
+    onWritten({ uuid: CLOCK_UUID }, options ?? {}, userId ?? "");
+    void followClock();
+  });
+}
+
 export function startReferee(): void {
   if (!game.user.isGM) return;
   referee = new Referee(host);
@@ -51,6 +75,7 @@ export function startReferee(): void {
     );
     Hooks.on(`delete${kind}`, onWritten);
   }
+  listenToTime();
   Hooks.on("userConnected", () => void recover());
   setInterval(() => {
     const isOnStandby = game.user.isActiveGM && !isOldestActiveTab();

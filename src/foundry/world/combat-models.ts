@@ -14,6 +14,7 @@ export class EncounterModel extends foundry.abstract.TypeDataModel<DataSchema, C
       turn: wholeNumber(0),
       active: text(),
       seen: textList(),
+      roundBegan: wholeNumber(0),
       isGrouped: flag(),
     };
     return GAMES.reduce<DataSchema>(

@@ -4,14 +4,17 @@ import { creaturesNamedBy, tokensNamedBy, type Intent } from "../../engine/core/
 import { Refusal } from "../../engine/core/refusal";
 import { splitUuid, type Snapshot } from "../../engine/core/snapshot";
 import { nameOf, phrase } from "../../engine/core/text";
+import { isTimeStep, passesTime } from "../../engine/rules/time/procedures";
 import { effectModuleOfItem } from "../base/effect-modules";
 import { gameOf, gameWithId, requireGameOf, type GameModule } from "../base/games";
+import { worldGame } from "../base/settings";
 import { locate, sceneNamedBy, type ActionLocation } from "./location";
 import { actorAt, requireActor, requireCombat, requireItem, tokensAt } from "./lookup";
 import { everyoneAt, mapsAt, scenesAt, zoneMakersAt } from "./map/snapshot";
 import { actorsInParty, foesOfParty, isParty, requireParty } from "./parties";
 import { quickRowAt } from "./quick-rows";
 import { entryOf, partyEntry, snapshotOf } from "./snapshot";
+import { everyoneInPlay, timeFor } from "./time-store";
 import { fightOn } from "./tokens";
 
 /** The actors that changes belong to, which need not be those that a corrected intent names. */
@@ -71,6 +74,14 @@ function partyNamedBy(
     : undefined;
 }
 
+/** The game of an intent that names no creature and no party. Only a turn change or the passing of time may. */
+function gameOfNobody(intent: Intent, combat: Combat.Implementation | undefined): GameModule {
+  if (combat) return gameWithId(combat.marker.ruleset);
+  if (intent.kind !== "procedure" || !isTimeStep(intent.id)) throw new Refusal(phrase("Refusal.NoTokens"));
+  const ruleset = intent.choices?.ruleset;
+  return typeof ruleset === "string" ? gameWithId(ruleset) : worldGame();
+}
+
 /** All that an intent needs, under the one game that everything it names must share. */
 export async function snapshotFor(
   intent: Intent,
@@ -85,10 +96,7 @@ export async function snapshotFor(
   const location = locationOf(intent, [...actors, ...members]);
   const { combat } = location;
   const subject = dropped && !effectModuleOfItem(dropped) ? dropped : actors[0];
-  if (!subject && !named && !combat) throw new Refusal(phrase("Refusal.NoTokens"));
-
-  const gameDef =
-    named?.gameDef ?? (subject ? requireGameOf(subject) : gameWithId(combat?.marker.ruleset ?? ""));
+  const gameDef = named?.gameDef ?? (subject ? requireGameOf(subject) : gameOfNobody(intent, combat));
   const otherGamesActor = actors.find((actor) => gameOf(actor) !== gameDef);
   if (otherGamesActor)
     throw new Refusal(phrase("Refusal.OtherGame", { who: nameOf(otherGamesActor), game: gameDef.name }));
@@ -101,12 +109,14 @@ export async function snapshotFor(
     ...foes,
     ...actorsTouchedBy(rewind),
     ...bystandersTo(intent, location),
+    ...(passesTime(gameDef.rules.time, intent) ? everyoneInPlay() : []),
   ];
   const snapshot = {
     ...snapshotOf(gameDef, everyone, location),
     ...mapsAt(gameDef, location),
     party: named ? partyEntry(named.party) : null,
     dropped: dropped ? entryOf(dropped) : null,
+    time: timeFor(gameDef, combat),
   };
   return { gameDef, snapshot };
 }

@@ -3,12 +3,14 @@ import { groupChanges } from "../../engine/core/changes/compact";
 import type { Entry } from "../../engine/core/entry";
 import type { Zone } from "../../engine/core/map-data";
 import { splitUuid, type Effect } from "../../engine/core/snapshot";
+import { isOnTime } from "../../engine/core/time";
 import type { HostStore, Stamp } from "../../engine/referee/host";
 import { tokenDocumentAt, worldDocument } from "./lookup";
 import { regionData } from "./map/regions";
 import { readFromMap, writeToken } from "./map/store";
 import { editedEffects, effectsOfRow, quickRowAt, type Edits, type Stored } from "./quick-rows";
 import { effectDisplayData } from "./statuses";
+import { readTime, writeTime } from "./time-store";
 
 const SORT_STEP = 100_000;
 
@@ -97,7 +99,9 @@ async function writeRequest(changes: readonly Change[], stamp?: Stamp): Promise<
   const row = quickRowAt(splitUuid(uuid).parent);
   const token = tokenDocumentAt(uuid);
   const sets = changes.filter((change) => change.kind === "set");
-  if (row) await writable(row).update({ "system.effects": editedEffects(row, editsIn(changes)) }, options);
+  if (isOnTime({ uuid })) for (const set of sets) await writeTime(set, options);
+  else if (row)
+    await writable(row).update({ "system.effects": editedEffects(row, editsIn(changes)) }, options);
   else if (isEmbedded(uuid)) await writeEmbedded(uuid, editsIn(changes), options);
   else if (token) await writeToken(token, sets);
   else await writableAt(uuid)?.update(valuesOf(sets), options);
@@ -106,6 +110,7 @@ async function writeRequest(changes: readonly Change[], stamp?: Stamp): Promise<
 /** A quick row's effects are no documents, but the rules see them as if they were. */
 export const worldStore = {
   read(uuid: string): object | undefined {
+    if (isOnTime({ uuid })) return readTime(uuid);
     const { parent, id } = splitUuid(uuid);
     const row = quickRowAt(parent);
     if (row) return effectsOfRow(row).find(({ _id }) => _id === id);

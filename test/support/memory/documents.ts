@@ -8,10 +8,13 @@ export class Documents {
   constructor(public snapshot) {}
 
   get all() {
-    const { creatures, encounter, party } = this.snapshot;
+    const { creatures, encounter, party, time } = this.snapshot;
     this.#byUuid ??= new Map(
       [
         encounter,
+        time?.clock,
+        time?.followed,
+        time?.downtime,
         party,
         ...(party?.items ?? []),
         ...creatures.flatMap((creature) => [

@@ -41,6 +41,8 @@ export function memoryHost(server, client) {
     now: clock.now,
     after: (milliseconds, callback) => clock.after(milliseconds, () => client.isConnected && callback()),
     isActive: () => client.isConnected && server.activeGm === client.user,
+    user: () => client.user,
+    rulesets: () => [rules.id],
     store: { read: world.read, write: writeAs("outcome"), edit: writeAs("edit") },
     log: {
       all: () => [...cards.values()],

@@ -2,6 +2,8 @@ import { EventEmitter } from "node:events";
 import { copyOf } from "../../../src/engine/core/changes/paths";
 import { Refusal } from "../../../src/engine/core/refusal";
 import { phrase } from "../../../src/engine/core/text";
+import { CLOCK_UUID } from "../../../src/engine/core/time";
+import { worldTime } from "../time";
 import { MemoryClient } from "./client";
 import { VirtualClock } from "./clock";
 import { Documents } from "./documents";
@@ -68,6 +70,7 @@ export class MemoryServer extends EventEmitter {
 
   constructor({ ruleset, snapshot, dice }) {
     super();
+    snapshot.time ??= worldTime(ruleset.id);
     Object.assign(this, { rules: ruleset, world: new Documents(snapshot), dice });
   }
 
@@ -89,6 +92,15 @@ export class MemoryServer extends EventEmitter {
   leave(user) {
     this.clients.delete(user);
     this.#announce();
+  }
+
+  /** As a calendar module does. */
+  moveCalendar(seconds) {
+    this.world.snapshot.time.clock.seconds += seconds;
+    for (const { referee } of this.clients.values()) {
+      referee?.noteOutsideWrite(CLOCK_UUID);
+      void referee?.reportTime();
+    }
   }
 
   /** To everyone else who is connected both now and when it arrives. */

@@ -60,9 +60,11 @@ export function progressOf(change: Change, document: object | undefined): Progre
 }
 
 function documentsIn(snapshot: Snapshot): Map<string, object> {
-  const { creatures, encounter, party } = snapshot;
+  const { creatures, encounter, party, time } = snapshot;
   const documents = new Map<string, object>();
   if (encounter) documents.set(encounter.uuid, encounter);
+  for (const value of time ? [time.clock, time.followed, time.downtime] : [])
+    documents.set(value.uuid, value);
   for (const document of party ? [party, ...party.items] : []) documents.set(document.uuid, document);
   for (const token of mapsOf(snapshot).flatMap(({ tokens }) => [...tokens.values()]))
     documents.set(token.uuid, token);

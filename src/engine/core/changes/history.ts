@@ -1,7 +1,10 @@
+import { isOnTime } from "../time";
 import type { Change } from "./change";
+import { shareDowntime } from "./time-changes";
 
 function overlaps(one: Change, other: Change): boolean {
   if (one.uuid !== other.uuid) return false;
+  if (isOnTime(one)) return shareDowntime(one, other);
   return one.kind !== "set" || other.kind !== "set" || one.path === other.path;
 }
 
@@ -16,6 +19,7 @@ export function builtUpon<Outcome extends { changes: readonly Change[] }>(
   const touched = new Map<string, Change[]>();
   const remember = ({ changes }: Outcome): void => {
     for (const change of changes) {
+      if (isOnTime(change) && !shareDowntime(change, change)) continue;
       const known = touched.get(change.uuid) ?? [];
       const isCovered = change.kind === "set" && known.some((other) => overlaps(change, other));
       if (!isCovered) touched.set(change.uuid, [...known, change]);

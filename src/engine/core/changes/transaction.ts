@@ -1,6 +1,7 @@
 import { splitUuid } from "../snapshot";
 import { invert, isMove, progressOf, type Change, type Progress } from "./change";
 import { groupChanges } from "./compact";
+import { fromNow, hasClockMoved, isClockChange } from "./time-changes";
 
 /** Wherever the documents are kept. */
 export interface Store {
@@ -61,8 +62,15 @@ async function rollBack(store: Store, attempted: readonly Change[]): Promise<voi
   }
 }
 
+/** The clock moves last, so that it never has to be turned back for another write's sake. */
+function* batchesOf(store: Store, changes: readonly Change[]): Generator<Change[]> {
+  const others = changes.filter((change) => !isClockChange(change));
+  yield* groupChanges(others, store.batchOf);
+  for (const change of changes.filter(isClockChange)) yield [fromNow(store, change)];
+}
+
 async function writeRest(store: Store, done: Change[], rest: readonly Change[]): Promise<Verdict> {
-  for (const group of groupChanges(rest, store.batchOf)) {
+  for (const group of batchesOf(store, rest)) {
     const verdict = await writeGroup(store, group);
     if (verdict.result !== "stale") done.push(...group);
     if (verdict.result !== "written") {
@@ -80,7 +88,10 @@ export function writeAll(store: Store, changes: readonly Change[]): Promise<Verd
 
 /** The same, for changes that an interrupted `writeAll` may have made in part. */
 export function finishAll(store: Store, changes: readonly Change[]): Promise<Verdict> {
-  const done = new Set(changesAt("after", store, changes));
+  const others = changes.filter((change) => !isClockChange(change));
+  const done = new Set(changesAt("after", store, others));
+  const clock = changes.find(isClockChange);
+  if (clock && hasClockMoved(store, clock)) done.add(clock);
   const rest = changes.filter((change) => !done.has(change));
   return writeRest(store, [...done], rest);
 }

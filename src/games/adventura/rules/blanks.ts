@@ -43,8 +43,9 @@ export function blankFighter(): FighterData {
     isStabilized: false,
     retaliation: 0,
     mends: 0,
+    lastFullRest: null,
     sustaining: "",
-    hazards: recordOf(HAZARDS, () => ({ checks: 0, failures: 0 })),
+    hazards: recordOf(HAZARDS, () => ({ checks: 0, failures: 0, period: 0, dueIn: 0 })),
     fall: { form: "fast", height: 0, speed: 0, fallen: 0 },
   };
 }

@@ -19,11 +19,11 @@ export function subjectsOf(context: ActionContext, { targets }: Procedure): Figh
   return context.creatures(targets);
 }
 
-const OWN_STEPS = new Map<string, (context: ActionContext, fighter: Fighter) => Resolving | void>([
-  ["rally", tryToRally],
-  ["shortRest", shortRest],
-  ["fullRest", fullRest],
-]);
+function* rally(context: ActionContext, fighters: Fighter[]): Resolving {
+  for (const fighter of fighters) yield* tryToRally(context, fighter);
+}
+
+const OWN_STEPS = new Map(Object.entries({ rally, shortRest, fullRest }));
 
 function onSubjects(step: WorldStep): Step {
   return (context, procedure) => step(context, subjectsOf(context, procedure), procedure.choices ?? {});
@@ -45,9 +45,7 @@ export function* runProcedure(context: ActionContext, procedure: Procedure): Res
   const { id, actor } = procedure;
   const [ownStep, step] = [OWN_STEPS.get(id), GM_STEPS.get(id)];
   context.report.title = gamePhrase(`Procedure.${id}`);
-  if (ownStep)
-    for (const fighter of actor ? [context.creature(actor)] : subjectsOf(context, procedure))
-      yield* ownStep(context, fighter) ?? [];
+  if (ownStep) yield* ownStep(context, actor ? [context.creature(actor)] : subjectsOf(context, procedure));
   else if (step && !actor) yield* step(context, procedure) ?? [];
   else throw new Refusal(phrase("Refusal.Malformed"));
 }

@@ -9,6 +9,7 @@ import { ELEMENT_OPTIONS } from "../../../engine/rules/parts/vocabulary";
 import type { Choice, Vitals } from "../../../engine/rules/views";
 import { withParts } from "../../../engine/with-parts";
 import { withParty } from "../../../engine/with-party";
+import { withTime } from "../../../engine/with-time";
 import { choicesForAction, takeAction } from "./actions/actions";
 import { posturesOf } from "./effects";
 import { bandOf, isDead, isDown } from "./health/bands";
@@ -35,6 +36,7 @@ import {
 import { stepRule } from "./step-rule";
 import { tactics } from "./tactics";
 import { CHECKS, gamePhrase, POSTURES, RULESET_ID, statName } from "./terms";
+import { timeRules } from "./time";
 import { changeTurn, leaveFight } from "./turns/change-turn";
 import { trackerOf } from "./turns/tracker";
 
@@ -87,45 +89,48 @@ function vitals(fighter: Fighter): Vitals {
   return { band: gamePhrase(hp.value < hp.max ? "Band.hurt" : "Band.unhurt"), tone: "good", ...hp };
 }
 
-export const adventuraRules = withParty(
-  withParts<Adventura>({
-    id: RULESET_ID,
-    damageTypes: [{ id: UNMITIGATED, label: gamePhrase("Unmitigated") }, ...ELEMENT_OPTIONS],
+export const adventuraRules = withTime(
+  withParty(
+    withParts<Adventura>({
+      id: RULESET_ID,
+      damageTypes: [{ id: UNMITIGATED, label: gamePhrase("Unmitigated") }, ...ELEMENT_OPTIONS],
 
-    map: mapRules,
-    parts: partRules,
-    party: partyRules,
-    tactics,
-    stepRule,
-    use,
-    check: rollFromSheet,
-    checksOf: () => CHECKS.map((id) => ({ id, label: statName(id) })),
-    maneuver: (context, intent) => takeAction(context, intent.id, intent),
-    procedure: runProcedure,
-    changeTurn,
-    leaveFight,
-    release,
-    harm,
-    setState,
-    applyEffect,
-    syncDerivedState,
+      map: mapRules,
+      parts: partRules,
+      party: partyRules,
+      time: timeRules,
+      tactics,
+      stepRule,
+      use,
+      check: rollFromSheet,
+      checksOf: () => CHECKS.map((id) => ({ id, label: statName(id) })),
+      maneuver: (context, intent) => takeAction(context, intent.id, intent),
+      procedure: runProcedure,
+      changeTurn,
+      leaveFight,
+      release,
+      harm,
+      setState,
+      applyEffect,
+      syncDerivedState,
 
-    roleOf({ type }) {
-      if (type === BANE_OR_BOON) return "effect";
-      return type === GEAR ? "gear" : "ability";
-    },
-    whyNotHold: () => null,
-    related: (fighter) => [holdOn(fighter)?.counter.system.source ?? []].flat(),
-    choices,
-    vitals,
-    listedEffects: (fighter) =>
-      posturesOf(fighter, ...POSTURES).map((effect) => ({
-        effect,
-        label: gamePhrase(`State.${effect.system.state}`),
-      })),
-    tracker: trackerOf,
-    actions: listedActions,
-    isTurnSpent,
-    defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
-  }),
+      roleOf({ type }) {
+        if (type === BANE_OR_BOON) return "effect";
+        return type === GEAR ? "gear" : "ability";
+      },
+      whyNotHold: () => null,
+      related: (fighter) => [holdOn(fighter)?.counter.system.source ?? []].flat(),
+      choices,
+      vitals,
+      listedEffects: (fighter) =>
+        posturesOf(fighter, ...POSTURES).map((effect) => ({
+          effect,
+          label: gamePhrase(`State.${effect.system.state}`),
+        })),
+      tracker: trackerOf,
+      actions: listedActions,
+      isTurnSpent,
+      defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
+    }),
+  ),
 );

@@ -83,9 +83,12 @@ export interface FighterData {
   retaliation: number;
   /** Since the last Full Rest. */
   mends: number;
+  /** The world time at which its last Full Rest began. */
+  lastFullRest: number | null;
   /** The Power that it is keeping its Focus on, or blank. */
   sustaining: string;
-  hazards: Record<Hazard, { checks: number; failures: number }>;
+  /** `period` is the seconds between checks while the clock runs a hazard, and 0 otherwise. */
+  hazards: Record<Hazard, { checks: number; failures: number; period: number; dueIn: number }>;
   /** `height` is the squares still to fall, and 0 on the ground. */
   fall: { form: FallForm; height: number; speed: number; fallen: number };
 }

@@ -42,6 +42,7 @@ export function blankFighter(): FighterData {
     burned: 0,
     fatigue: 0,
     rested: { hp: 0, lp: 0 },
+    studying: { skill: "", hoursADay: 0, minutes: 0 },
     style: "attackAndDefend",
     typed: {
       armourClass: UNARMOURED,

@@ -3,12 +3,15 @@ import { sum } from "../../../engine/core/numbers";
 import { Refusal } from "../../../engine/core/refusal";
 import { rollDice, type Resolving } from "../../../engine/core/resolving";
 import { nameOf } from "../../../engine/core/text";
+import { HOUR, MINUTE } from "../../../engine/core/time";
+import { ticksIn, type Span } from "../../../engine/rules/time/time-rules";
 import { tableFigure } from "./attribute-tables";
 import { ratingOf, ratingParts } from "./attributes";
 import { bonusTo, modifiersOf } from "./bonuses";
 import { rollWithin } from "./checks/rolls";
+import { editFighter, idOf, itemsOf } from "./fighters";
 import { requirementName, unmetBy } from "./requirements";
-import { SKILL, type ActionContext, type Fighter, type ItemOf, type Skill, type SUITE } from "./shapes";
+import { SKILL, SUITE, type ActionContext, type Fighter, type ItemOf, type Skill } from "./shapes";
 import { statName } from "./stats";
 import { gamePhrase } from "./terms";
 
@@ -18,6 +21,9 @@ export const STUDY_ATTRIBUTES = ["wits", "commonSense"] as const;
 const TENTHS = { base: 10, least: 5, most: 20 };
 const TEACHING_TARGET = 15;
 const CERTAIN = 100;
+export const HOURS_A_DAY = 24;
+/** In one span of time. What is left over waits for the next. */
+const MOST_BLOCKS = 100;
 
 /** A suite is studied as one skill, in its own reduced hours. */
 export type Subject = Skill | ItemOf<typeof SUITE>;
@@ -27,6 +33,10 @@ export interface StudyPlan {
   /** The teacher's Teaching roll, or 0 with no teacher. */
   teaching: number;
   untilLearned: boolean;
+}
+
+export function studiesOf(pupil: Fighter): Subject[] {
+  return [...itemsOf(pupil, SKILL), ...itemsOf(pupil, SUITE)].filter(({ system }) => system.level === 0);
 }
 
 /** One that serves a single other skill is learned again for each. */
@@ -89,7 +99,12 @@ function* rollBlockLength(
   );
 }
 
-function* studyBlock(context: ActionContext, pupil: Fighter, skill: Subject): Resolving<boolean> {
+function* studyBlock(
+  context: ActionContext,
+  pupil: Fighter,
+  skill: Subject,
+  id = "block",
+): Resolving<boolean> {
   const blocks = skill.system.blocks + 1;
   context.ledger.edit(skill, { system: { blocks } });
   if (learnsAtOnce(pupil)) return true;
@@ -98,11 +113,11 @@ function* studyBlock(context: ActionContext, pupil: Fighter, skill: Subject): Re
     label: gamePhrase("Roll.Block", { block: blocks }),
     modifiers: chanceParts(pupil, skill),
   };
-  return (yield* rollWithin(context, `block:${blocks}`, roll, "d100")).isSuccess;
+  return (yield* rollWithin(context, `${id}:${blocks}`, roll, "d100")).isSuccess;
 }
 
-/** Studies a skill that is on the sheet at level 0. The first block also fixes how long each one takes. */
-export function* study(context: ActionContext, pupil: Fighter, skill: Subject, plan: StudyPlan): Resolving {
+/** The first block fixes how long each one takes. */
+function* takeUp(context: ActionContext, pupil: Fighter, skill: Subject, plan: StudyPlan): Resolving {
   const values = { who: nameOf(pupil), skill: nameOf(pupil, skill) };
   const unmet = unmetBy(pupil, skill.system.requires);
   if (totalOf(chanceParts(pupil, skill)) <= 0) throw new Refusal(gamePhrase("Refusal.Untrainable", values));
@@ -111,14 +126,69 @@ export function* study(context: ActionContext, pupil: Fighter, skill: Subject, p
       gamePhrase("Refusal.Requires", { entry: values.skill, unmet: unmet.map(requirementName) }),
     );
   if (skill.system.blockHours === 0) yield* rollBlockLength(context, pupil, skill, plan);
+}
 
-  let isLearned = yield* studyBlock(context, pupil, skill);
-  while (!isLearned && plan.untilLearned) isLearned = yield* studyBlock(context, pupil, skill);
+function reportStudy(context: ActionContext, pupil: Fighter, skill: Subject, isLearned: boolean): void {
   if (isLearned) context.ledger.edit(skill, { system: { level: 1 } });
+  if (isLearned && pupil.system.studying.skill === idOf(skill))
+    editFighter(context, pupil, { studying: { skill: "", hoursADay: 0, minutes: 0 } });
   context.report.change(
     gamePhrase(isLearned ? "Change.Learns" : "Change.Studies", {
-      ...values,
+      who: nameOf(pupil),
+      skill: nameOf(pupil, skill),
       hours: skill.system.blocks * skill.system.blockHours,
     }),
   );
+}
+
+/** Studies a skill that is on the sheet at level 0, and gives the seconds that it takes. */
+export function* study(
+  context: ActionContext,
+  pupil: Fighter,
+  skill: Subject,
+  plan: StudyPlan,
+): Resolving<number> {
+  yield* takeUp(context, pupil, skill, plan);
+  const blocksBefore = skill.system.blocks;
+  let isLearned = yield* studyBlock(context, pupil, skill);
+  while (!isLearned && plan.untilLearned) isLearned = yield* studyBlock(context, pupil, skill);
+  reportStudy(context, pupil, skill, isLearned);
+  return (skill.system.blocks - blocksBefore) * skill.system.blockHours * HOUR;
+}
+
+/** Makes a skill the one that its pupil works at for some hours of each day, until it is learned. */
+export function* studyDaily(
+  context: ActionContext,
+  pupil: Fighter,
+  skill: Subject,
+  plan: StudyPlan,
+  hoursADay: number,
+): Resolving {
+  if (hoursADay > HOURS_A_DAY) throw new Refusal(gamePhrase("Refusal.LongDay"));
+  yield* takeUp(context, pupil, skill, plan);
+  const { studying } = pupil.system;
+  const minutes = studying.skill === idOf(skill) ? studying.minutes : 0;
+  editFighter(context, pupil, { studying: { skill: idOf(skill), hoursADay, minutes } });
+  context.report.change(
+    gamePhrase("Change.StudiesDaily", { who: nameOf(pupil), skill: nameOf(pupil, skill), hours: hoursADay }),
+  );
+}
+
+/** Each hour of the clock gives its share of the day's study. Gives whether the skill has been learned. */
+export function* followStudy(context: ActionContext, pupil: Fighter, span: Span): Resolving<boolean> {
+  const { studying } = pupil.system;
+  const skill = studying.skill
+    ? studiesOf(pupil).find((subject) => idOf(subject) === studying.skill)
+    : undefined;
+  if (!skill || skill.system.blockHours === 0 || span.activity === "study") return false;
+
+  const block = (skill.system.blockHours * HOUR) / MINUTE;
+  const minutes = studying.minutes + ticksIn(span, (MINUTE * HOURS_A_DAY) / studying.hoursADay);
+  const due = Math.min(MOST_BLOCKS, Math.floor(minutes / block));
+  editFighter(context, pupil, { studying: { minutes: minutes - due * block } });
+  let isLearned = false;
+  for (let blocks = 0; blocks < due && !isLearned; blocks++)
+    isLearned = yield* studyBlock(context, pupil, skill, `block:${pupil.uuid}`);
+  if (due > 0) reportStudy(context, pupil, skill, isLearned);
+  return isLearned;
 }

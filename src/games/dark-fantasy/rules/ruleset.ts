@@ -1,14 +1,14 @@
 import { isCounter } from "../../../banes-and-boons/rules/in-force";
 import { BANE_OR_BOON } from "../../../banes-and-boons/rules/shapes";
 import type { Configurable, IntentOf } from "../../../engine/core/intents";
-import { Refusal } from "../../../engine/core/refusal";
 import type { Resolving } from "../../../engine/core/resolving";
-import { nameOf, phrase, type Phrase } from "../../../engine/core/text";
+import { nameOf, type Phrase } from "../../../engine/core/text";
 import { defeatIn } from "../../../engine/rules/defeat";
 import { requireItem } from "../../../engine/rules/items";
 import type { Choice, ListedEffect, Vitals } from "../../../engine/rules/views";
 import { withParts } from "../../../engine/with-parts";
 import { withParty } from "../../../engine/with-party";
+import { withTime } from "../../../engine/with-time";
 import { choicesForAttributeOrSkill } from "./checks/checks";
 import {
   checksOf,
@@ -26,6 +26,7 @@ import { choicesForStrike } from "./combat/strike";
 import { useWeapon } from "./combat/use-weapon";
 import { entriesOf, isIn, itemsOf, stateOn } from "./fighters";
 import { release, syncDerivedState } from "./health/derived-state";
+import { restChoices, restTogether } from "./health/rest";
 import { isTurnSpent, listedActions } from "./listed/actions";
 import { maneuverWith, takeManeuver } from "./maneuvers/maneuvers";
 import { applyEffect, DIRECT, harm, setState } from "./manual-actions";
@@ -48,6 +49,7 @@ import { countsRounds, effectName } from "./states";
 import { stepRule } from "./step-rule";
 import { tactics } from "./tactics";
 import { DAMAGE_KINDS, gamePhrase, RULESET_ID } from "./terms";
+import { timeRules } from "./time";
 import { changeTurn } from "./turns/change-turn";
 import { leaveFight } from "./turns/rounds";
 import { trackerOf } from "./turns/tracker";
@@ -75,7 +77,7 @@ function* use(context: ActionContext, intent: IntentOf<"use">): Resolving {
 }
 
 function choices(context: ActionContext, intent: Configurable): Choice[] {
-  if (intent.kind === "procedure") return [];
+  if (intent.kind === "procedure") return intent.id === "rest" ? restChoices() : [];
   if (intent.kind === "check") return choicesForCheck(context, intent);
   const actor = context.creature(intent.actor);
   const targets = (intent.targets ?? []).flatMap((uuid) => context.find(uuid) ?? []);
@@ -137,49 +139,50 @@ function listedEffects(fighter: Fighter): ListedEffect[] {
   });
 }
 
-export const darkFantasyRules = withParty(
-  withParts<DarkFantasy>({
-    id: RULESET_ID,
-    damageTypes: optionsOf("DamageType", [...DAMAGE_KINDS, DIRECT]),
+export const darkFantasyRules = withTime(
+  withParty(
+    withParts<DarkFantasy>({
+      id: RULESET_ID,
+      damageTypes: optionsOf("DamageType", [...DAMAGE_KINDS, DIRECT]),
 
-    map: mapRules,
-    parts: partRules,
-    party: partyRules,
-    tactics,
-    stepRule,
-    use,
-    check: rollFromSheet,
-    checksOf,
-    unskilledCheck: UNSKILLED,
-    maneuver: takeManeuver,
-    procedure() {
-      throw new Refusal(phrase("Refusal.Malformed"));
-    },
-    changeTurn,
-    leaveFight,
-    release,
-    harm,
-    setState,
-    applyEffect,
-    syncDerivedState,
+      map: mapRules,
+      parts: partRules,
+      party: partyRules,
+      time: timeRules,
+      tactics,
+      stepRule,
+      use,
+      check: rollFromSheet,
+      checksOf,
+      unskilledCheck: UNSKILLED,
+      maneuver: takeManeuver,
+      procedure: restTogether,
+      changeTurn,
+      leaveFight,
+      release,
+      harm,
+      setState,
+      applyEffect,
+      syncDerivedState,
 
-    roleOf({ type }) {
-      if (type === BANE_OR_BOON) return "effect";
-      return USABLE.some((usable) => usable === type) ? "ability" : "gear";
-    },
-    whyNotHold,
-    asReceived,
-    related: (fighter) =>
-      [
-        stateOn(fighter, "held")?.system.source ?? "",
-        ...itemsOf(fighter, STATUS).map(({ system }) => system.lender),
-      ].filter(Boolean),
-    choices,
-    vitals,
-    listedEffects,
-    tracker: trackerOf,
-    actions: listedActions,
-    isTurnSpent,
-    defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
-  }),
+      roleOf({ type }) {
+        if (type === BANE_OR_BOON) return "effect";
+        return USABLE.some((usable) => usable === type) ? "ability" : "gear";
+      },
+      whyNotHold,
+      asReceived,
+      related: (fighter) =>
+        [
+          stateOn(fighter, "held")?.system.source ?? "",
+          ...itemsOf(fighter, STATUS).map(({ system }) => system.lender),
+        ].filter(Boolean),
+      choices,
+      vitals,
+      listedEffects,
+      tracker: trackerOf,
+      actions: listedActions,
+      isTurnSpent,
+      defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
+    }),
+  ),
 );

@@ -101,8 +101,10 @@ export interface FighterData {
   /** The damage of the fire that it has been in without a break. */
   burned: number;
   fatigue: number;
-  /** The minutes of rest that count towards the next point of each. */
+  /** The minutes of healing that count towards the next point of each. */
   rested: { hp: number; lp: number };
+  /** The subject that it studies as time passes, by its id, and the minutes towards the next block. */
+  studying: { skill: string; hoursADay: number; minutes: number };
   style: Style;
   typed: Typed;
   /** What it looks like, if it has no species. */

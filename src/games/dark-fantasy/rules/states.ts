@@ -13,7 +13,7 @@ const ROUNDS_TAG = "rounds";
 /** Marks an effect that ends when its source lets go of its bearer. */
 export const HOLD_TAG = "hold";
 
-/** Marks an effect that ends when its bearer rests into a new day. */
+/** Marks an effect that ends with the day. */
 export const DAY_TAG = "day";
 
 export const FOR_THE_FIGHT: Partial<EffectData> = { until: "encounterEnd" };

@@ -6,6 +6,7 @@ import type { Tone } from "../../../engine/rules/report";
 import type { Vitals } from "../../../engine/rules/views";
 import { withParts } from "../../../engine/with-parts";
 import { withParty } from "../../../engine/with-party";
+import { withTime } from "../../../engine/with-time";
 import { choicesForUse } from "./abilities/choices";
 import { useAbility } from "./abilities/use";
 import { healthOf, hitPointsOf, toughnessOf } from "./attributes";
@@ -28,6 +29,7 @@ import { hasEscaped, isHealth, isIn, stateName } from "./states";
 import { stepRule } from "./step-rule";
 import { tactics } from "./tactics";
 import { gamePhrase, RULESET_ID } from "./terms";
+import { timeRules } from "./time";
 import { changeTurn, leaveFight } from "./turns/change-turn";
 import { trackerOf } from "./turns/tracker";
 
@@ -48,58 +50,64 @@ function vitals(fighter: Fighter): Vitals {
   return { value: hitPointsOf(fighter), max: toughnessOf(fighter), band, tone: TONES[health] };
 }
 
-export const darkWoodsRules = withParty(
-  withParts<DarkWoods>({
-    id: RULESET_ID,
-    damageTypes: ELEMENT_OPTIONS,
+export const darkWoodsRules = withTime(
+  withParty(
+    withParts<DarkWoods>({
+      id: RULESET_ID,
+      damageTypes: ELEMENT_OPTIONS,
 
-    map: mapRules,
-    parts: partRules,
-    party: partyRules,
-    tactics,
-    stepRule,
-    use: useAbility,
-    check: rollFromSheet,
-    checksOf: () => NAMED_CHECKS,
-    maneuver,
-    procedure: runProcedure,
-    changeTurn,
-    leaveFight,
-    release,
-    harm,
-    setState,
-    applyEffect,
-    syncDerivedState,
+      map: mapRules,
+      parts: partRules,
+      party: partyRules,
+      time: timeRules,
+      tactics,
+      stepRule,
+      use: useAbility,
+      check: rollFromSheet,
+      checksOf: () => NAMED_CHECKS,
+      maneuver,
+      procedure: runProcedure,
+      changeTurn,
+      leaveFight,
+      release,
+      harm,
+      setState,
+      applyEffect,
+      syncDerivedState,
 
-    roleOf({ type }) {
-      if (type === ABILITY) return "ability";
-      return type === EFFECT || type === BANE_OR_BOON ? "effect" : "gear";
-    },
-    whyNotHold,
-    related(fighter) {
-      const ties = [...marksOn(fighter, "merged"), ...ridingMarksOn(fighter)];
-      return [
-        ...fighter.system.companions.map(({ uuid }) => uuid),
-        ...ties.map(({ system }) => system.source),
-      ];
-    },
-    choices(context, intent) {
-      if (intent.kind === "use") return choicesForUse(context, intent);
-      if (intent.kind === "maneuver") return choicesForManeuver(context, intent);
-      return intent.kind === "check"
-        ? choicesForCheck(context, intent)
-        : choicesForProcedure(context, intent);
-    },
-    vitals,
-    listedEffects(fighter) {
-      const listed = fighter.effects.filter(
-        (effect) => !isHealth(effect.system.state) && !isFormMarker(effect) && !isCounter(effect),
-      );
-      return listed.map((effect) => ({ effect, label: ridingLabel(effect) ?? effectName(fighter, effect) }));
-    },
-    tracker: trackerOf,
-    actions: listedActions,
-    isTurnSpent,
-    defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
-  }),
+      roleOf({ type }) {
+        if (type === ABILITY) return "ability";
+        return type === EFFECT || type === BANE_OR_BOON ? "effect" : "gear";
+      },
+      whyNotHold,
+      related(fighter) {
+        const ties = [...marksOn(fighter, "merged"), ...ridingMarksOn(fighter)];
+        return [
+          ...fighter.system.companions.map(({ uuid }) => uuid),
+          ...ties.map(({ system }) => system.source),
+        ];
+      },
+      choices(context, intent) {
+        if (intent.kind === "use") return choicesForUse(context, intent);
+        if (intent.kind === "maneuver") return choicesForManeuver(context, intent);
+        return intent.kind === "check"
+          ? choicesForCheck(context, intent)
+          : choicesForProcedure(context, intent);
+      },
+      vitals,
+      listedEffects(fighter) {
+        const listed = fighter.effects.filter(
+          (effect) => !isHealth(effect.system.state) && !isFormMarker(effect) && !isCounter(effect),
+        );
+        return listed.map((effect) => ({
+          effect,
+          label: ridingLabel(effect) ?? effectName(fighter, effect),
+        }));
+      },
+      tracker: trackerOf,
+      actions: listedActions,
+      isTurnSpent,
+      defeat: (snapshot) => defeatIn(snapshot, tactics, DEFEATS),
+    }),
+  ),
 );

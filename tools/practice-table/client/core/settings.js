@@ -19,10 +19,10 @@ export class Settings extends Strict {
   }
 
   /** World settings arrive with the world, so they can be read during `init`. */
-  receive({ key, value }) {
+  receive({ key, value }, options = {}, userId = undefined) {
     const isChange = this.registered.has(key);
     this.#local.set(key, JSON.parse(value));
-    if (isChange) this.#configOf(key).onChange?.(this.#local.get(key));
+    if (isChange) this.#configOf(key).onChange?.(this.#local.get(key), options, userId);
   }
 
   get(namespace, key) {
@@ -31,10 +31,10 @@ export class Settings extends Strict {
     return this.#local.get(id) ?? config.default;
   }
 
-  async set(namespace, key, value) {
+  async set(namespace, key, value, options = {}) {
     const setting = { key: `${namespace}.${key}`, value: JSON.stringify(value) };
     if (this.#configOf(setting.key).scope !== "world") return this.receive(setting);
     const stored = game.storedSettings.find((candidate) => candidate.key === setting.key);
-    await (stored ? stored.update(setting) : CONFIG.Setting.documentClass.create(setting));
+    await (stored ? stored.update(setting, options) : CONFIG.Setting.documentClass.create(setting, options));
   }
 }

@@ -65,11 +65,11 @@ export class Setting extends Document {
     return { ...super.defineSchema(), key: name(), value: text() };
   }
 
-  _onCreate() {
-    game.settings.receive(this);
+  _onCreate(_data, options, userId) {
+    game.settings.receive(this, options, userId);
   }
 
-  _onUpdate() {
-    game.settings.receive(this);
+  _onUpdate(_changed, options, userId) {
+    game.settings.receive(this, options, userId);
   }
 }

@@ -56,6 +56,7 @@ export class FighterModel extends foundry.abstract.TypeDataModel<DataSchema, Act
       ...creatureFields(),
       ...Object.fromEntries(floored),
       morale: moraleField(),
+      lastFullRest: optionalNumber(),
       "fall.form": oneOf(FALL_FORMS, blank.fall.form),
     };
     return { ...fieldsLike(blank, special), owner: text(), description: new HTMLField() };

@@ -1,5 +1,5 @@
 import { catchFall, endFall, fall, flyingStop, startFall } from "./gravity";
-import { faceHazard, recoverFromHazard } from "./hazards";
+import { beginHazard, faceHazard, recoverFromHazard } from "./hazards";
 import { dazzle, giveEffect, rollAmount } from "./inflicting";
 import type { WorldStep } from "./step";
 import { rollCheck, rollTask } from "./tasks";
@@ -11,6 +11,7 @@ export const WORLD_STEPS = {
   rollAmount,
   giveEffect,
   dazzle,
+  beginHazard,
   faceHazard,
   recoverFromHazard,
   fall,

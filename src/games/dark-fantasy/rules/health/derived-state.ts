@@ -46,7 +46,7 @@ export function syncDerivedState(context: ActionContext, fighter: Fighter): void
   if (fighter.system.lp.value >= 0) editFighter(context, fighter, { isTreated: false });
   for (const pool of ["hp", "lp"] as const) {
     const { [pool]: points, rested } = fighter.system;
-    // Rest cannot be saved up against a later hurt.
+    // Healing cannot be saved up against a later hurt.
     if (rested[pool] > 0 && points.value >= points.max)
       editFighter(context, fighter, { rested: { [pool]: 0 } });
   }

@@ -39,31 +39,29 @@ export function regenerate(context: ActionContext, fighter: Fighter, minutes: nu
   if (points > 0 && !isIn(fighter, "dead")) heal(context, fighter, points);
 }
 
-/** The points that a rest brings back, and the minutes that are left over for the next one. */
-function healingFromRest(
-  fighter: Fighter,
-  pool: "hp" | "lp",
-  hours: number,
-): { points: number; spare: number } {
+/** The points that come back in some minutes, and the minutes that are left over for the next point. */
+function healingIn(fighter: Fighter, pool: "hp" | "lp", passed: number): { points: number; spare: number } {
+  const { [pool]: points, rested } = fighter.system;
   const period =
     hoursToHeal(fighter, pool === "hp" ? "hoursPerHitPoint" : "hoursPerLifePoint") * MINUTES_AN_HOUR;
-  const minutes = fighter.system.rested[pool] + hours * MINUTES_AN_HOUR;
-  if (!Number.isFinite(period)) return { points: 0, spare: 0 };
+  if (!Number.isFinite(period) || points.value >= points.max) return { points: 0, spare: 0 };
+  const minutes = rested[pool] + passed;
   return { points: Math.floor(minutes / period), spare: Math.floor(minutes % period) };
 }
 
 /** Hit points and life points heal side by side, each at its own rate. */
-export function rest(context: ActionContext, fighter: Fighter, hours: number, isNewDay: boolean): void {
-  if (bleedingOf(fighter) > 0) context.objection(gamePhrase("Refusal.Untreated", { who: nameOf(fighter) }));
-  const [hp, lp] = [healingFromRest(fighter, "hp", hours), healingFromRest(fighter, "lp", hours)];
-  context.report.note(gamePhrase("Note.Rests", { who: nameOf(fighter), hours }));
-  editFighter(context, fighter, { shock: 0, wounds: 0, rested: { hp: hp.spare, lp: lp.spare } });
-  regain(context, fighter, hp.points, lp.points);
-  regenerate(context, fighter, hours * MINUTES_AN_HOUR);
-  if (!isNewDay) return;
+export function healNaturally(context: ActionContext, fighter: Fighter, minutes: number): void {
+  const [hp, lp] = [healingIn(fighter, "hp", minutes), healingIn(fighter, "lp", minutes)];
+  editFighter(context, fighter, { rested: { hp: hp.spare, lp: lp.spare } });
+  if (hp.points + lp.points > 0) regain(context, fighter, hp.points, lp.points);
+}
+
+export function beginDay(context: ActionContext, fighter: Fighter): void {
+  const changesBefore = context.ledger.length;
   editFighter(context, fighter, { spent: recordOf(POOLS, () => 0) });
+  restoreLimits(vocabulary, context, fighter, "rest");
+  if (context.ledger.length > changesBefore)
+    context.report.note(gamePhrase("Note.NewDay", { who: nameOf(fighter) }));
   for (const effect of fighter.effects.filter(({ system }) => system.tags.includes(DAY_TAG)))
     endEffect(context, fighter, effect);
-  restoreLimits(vocabulary, context, fighter, "rest");
-  context.report.note(gamePhrase("Note.NewDay"));
 }

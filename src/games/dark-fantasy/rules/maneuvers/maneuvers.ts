@@ -3,19 +3,23 @@ import { typedBonus } from "../../../../engine/core/modifiers";
 import { Refusal } from "../../../../engine/core/refusal";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf, phrase } from "../../../../engine/core/text";
+import { spendDowntime } from "../../../../engine/rules/time/passing";
+import { objectToFight } from "../../../../engine/rules/time/procedures";
 import type { Choice } from "../../../../engine/rules/views";
 import { togglesFor } from "../bonuses";
 import { choicesForAttributeOrSkill } from "../checks/checks";
 import { opposingChoices, tryAgainst } from "../checks/from-sheet";
 import { amountIn, choice, chosen, optionsOf } from "../choices";
 import { targetsOtherThan } from "../combat/use-weapon";
-import { idOf, itemsOf } from "../fighters";
+import { idOf } from "../fighters";
 import { syncDerivedState } from "../health/derived-state";
 import { burnFor, fall, FALLING_DICE } from "../health/hazards";
-import { rest, treat } from "../health/recovery";
-import { study, STUDY_ATTRIBUTES, type Subject } from "../learning";
-import { SKILL, SUITE, type ActionContext, type Fighter } from "../shapes";
+import { treat } from "../health/recovery";
+import { rest, restChoices } from "../health/rest";
+import { studiesOf, study, STUDY_ATTRIBUTES, studyDaily } from "../learning";
+import type { ActionContext, Fighter } from "../shapes";
 import { ATTRIBUTES, gamePhrase } from "../terms";
+import { timeRules } from "../time";
 import { requireAble, spendAction } from "../turns/order";
 import { DRAWING } from "./drawing";
 import { GRANTED_MANEUVERS } from "./granted-maneuvers";
@@ -25,9 +29,6 @@ import { PAYING } from "./paying";
 import { STANCES } from "./stances";
 
 type Intent = IntentOf<"maneuver">;
-
-const HOURS_A_DAY = 24;
-const HOURS_A_NIGHT = 8;
 
 function challengeChoices(roller: Fighter, targets: readonly Fighter[]): Choice[] {
   const ofAny = ATTRIBUTES.flatMap((of) => choicesForAttributeOrSkill({ roller, of })).filter(
@@ -56,16 +57,13 @@ function treatWounds(context: ActionContext, actor: Fighter, { targets = [] }: I
   }
 }
 
-function studiesOf(pupil: Fighter): Subject[] {
-  return [...itemsOf(pupil, SKILL), ...itemsOf(pupil, SUITE)].filter(({ system }) => system.level === 0);
-}
-
 /** How a study goes, whatever its subject. */
 export function studyPlanChoices(): Choice[] {
   return [
     choice("pace", { options: optionsOf("Stat", STUDY_ATTRIBUTES), isRequired: true, barsBonus: true }),
     choice("teaching", { least: 0 }),
     choice("untilLearned"),
+    choice("hoursADay", { least: 0 }),
   ];
 }
 
@@ -83,12 +81,18 @@ function* studySkill(context: ActionContext, pupil: Fighter, { choices }: Intent
   const skill = studiesOf(pupil).find((candidate) => idOf(candidate) === choices?.skill);
   if (!skill) throw new Refusal(gamePhrase("Refusal.NotStudying", { who: nameOf(pupil) }));
   context.report.img = skill.img;
-  yield* study(context, pupil, skill, {
+  const plan = {
     attribute: chosen(choices, "pace", STUDY_ATTRIBUTES) ?? "wits",
     teaching: amountIn(choices, "teaching"),
     untilLearned: choices?.untilLearned === true,
-  });
+  };
+  const hoursADay = amountIn(choices, "hoursADay");
+  if (hoursADay > 0) return yield* studyDaily(context, pupil, skill, plan, hoursADay);
+
+  objectToFight(context);
+  const seconds = yield* study(context, pupil, skill, plan);
   syncDerivedState(context, pupil);
+  yield* spendDowntime(timeRules, context, seconds, { subjects: [pupil], activity: "study" });
 }
 
 function saveToggles(roller: Fighter, stat: "crushingSave" | "fireSave"): Choice[] {
@@ -124,16 +128,7 @@ const OTHER_MANEUVERS: Record<string, Maneuver> = {
       syncDerivedState(context, actor);
     },
   },
-  rest: {
-    choices: () => [
-      choice("hours", { least: 1, initial: HOURS_A_DAY, isRequired: true, barsBonus: true }),
-      choice("sameDay"),
-    ],
-    perform(context, actor, { choices }) {
-      const hours = amountIn(choices, "hours");
-      rest(context, actor, hours, hours >= HOURS_A_NIGHT && !choices?.sameDay);
-    },
-  },
+  rest: { choices: restChoices, perform: (context, actor, { choices }) => rest(context, [actor], choices) },
   pay: PAYING,
   study: {
     perform: studySkill,

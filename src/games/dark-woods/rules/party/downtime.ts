@@ -3,7 +3,9 @@ import { countersOf } from "../../../../banes-and-boons/rules/in-force";
 import { Refusal } from "../../../../engine/core/refusal";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf, phrase } from "../../../../engine/core/text";
+import { HOUR } from "../../../../engine/core/time";
 import { restoreLimits } from "../../../../engine/rules/parts/limits";
+import { spendDowntime } from "../../../../engine/rules/time/passing";
 import { recoverRestDice } from "../abilities/healing";
 import { formsOf, hitPointsOf, toughnessOf } from "../attributes";
 import { setFighting } from "../companions";
@@ -14,6 +16,7 @@ import { ABILITY, CHARACTER, type ActionContext, type Fighter } from "../shapes"
 import { endEffects, removeState } from "../state-changes";
 import { isHealth, isIn } from "../states";
 import { gamePhrase, STATES } from "../terms";
+import { timeRules } from "../time";
 import {
   living,
   membersOf,
@@ -24,15 +27,21 @@ import {
   type Procedure,
 } from "./roster";
 
+/** The book leaves it to the GM, and a night is taken as usual. */
+const LENGTH_OF_A_REST = 8 * HOUR;
+
 /** Time passes for the absent too, and for everyone's companions. */
 function survivors(context: ActionContext, procedure: Procedure): Fighter[] {
   const snapshot = context.snapshot;
-  return living(subjectsOf(context, procedure, withCompanions(snapshot, membersOf(snapshot))));
+  const subjects = subjectsOf(context, procedure, membersOf(snapshot));
+  return living(snapshot.party ? withCompanions(snapshot, subjects) : subjects);
 }
 
 export function* rest(context: ActionContext, procedure: Procedure): Resolving {
   objectToFighting(context);
-  for (const fighter of survivors(context, procedure)) {
+  const subjects = survivors(context, procedure);
+  yield* spendDowntime(timeRules, context, LENGTH_OF_A_REST, { subjects, activity: "rest" });
+  for (const fighter of subjects) {
     const who = nameOf(fighter);
     context.report.heading(fighter);
     if (isIn(fighter, "healed")) context.report.note(gamePhrase("Note.HealedAlready", { who }));

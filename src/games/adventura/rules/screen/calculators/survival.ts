@@ -20,7 +20,7 @@ import { resultButton, figure, inUnit, remark, taskButton, timeSpan, waysOf } fr
 
 const WANTS: Deprivation[] = ["hunger", "thirst", "sleep"];
 
-function hazardResults(hazard: Hazard, check: number): Result[] {
+function hazardResults(hazard: Hazard, check: number, period: { minutes?: number } = {}): Result[] {
   const stages = stagesOf(hazard).map((stage) =>
     stage === "death" ? gamePhrase("Screen.Death") : catalogName(stage),
   );
@@ -29,6 +29,7 @@ function hazardResults(hazard: Hazard, check: number): Result[] {
       "tn",
       escalatingTn(hazard, check),
       resultButton("faceHazard", "faceHazard", { hazard }),
+      resultButton("beginHazard", "beginHazard", { hazard, ...period }),
       resultButton("recover", "recoverFromHazard", { hazard }),
     ),
     waysOf(HAZARD_WAYS[hazard]),
@@ -44,7 +45,7 @@ export const exposure = calculator(
     const minutes = minutesPerCheck(felt);
     const feels = figure("felt", gamePhrase("Screen.Celsius", { degrees: felt }));
     if (minutes !== null)
-      return [feels, figure("interval", timeSpan(minutes)), ...hazardResults("exposure", check)];
+      return [feels, figure("interval", timeSpan(minutes)), ...hazardResults("exposure", check, { minutes })];
     return [
       feels,
       remark("noHazard", {}, resultButton("recover", "recoverFromHazard", { hazard: "exposure" })),

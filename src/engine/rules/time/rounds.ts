@@ -1,0 +1,31 @@
+import type { ActionContext } from "../action-context";
+import type { TimeRules } from "./time-rules";
+import { timePassed } from "./wording";
+
+/** A fight that is further behind the clock than this has been left standing, and goes on from the present. */
+const MOST_ROUNDS_BEHIND = 10;
+
+/**
+ * Moves the clock for the rounds that have just ended. Fights that are under way together run side by side, so only
+ * the one that is ahead moves it. Nobody follows these seconds: each game's own turns count them.
+ */
+export function passRounds(
+  { roundSeconds }: Pick<TimeRules, "roundSeconds">,
+  { snapshot, ledger, report }: ActionContext,
+  roundBefore: number,
+): void {
+  const { encounter, time } = snapshot;
+  if (!encounter || !time || encounter.round <= roundBefore) return;
+  const { clock, followed } = time;
+  const length = time.roundSeconds ?? roundSeconds;
+  const behind = clock.seconds - (encounter.system.roundBegan ?? clock.seconds);
+  const isAlongside = roundBefore > 0 && (encounter.others ?? []).length > 0;
+  const lag = isAlongside && behind > 0 && behind <= MOST_ROUNDS_BEHIND * length ? behind : 0;
+
+  const seconds = (encounter.round - Math.max(1, roundBefore)) * length - lag;
+  ledger.edit(encounter, { system: { roundBegan: Math.floor(clock.seconds + seconds) } });
+  if (seconds <= 0) return;
+  ledger.edit(clock, { seconds: clock.seconds + seconds });
+  ledger.edit(followed, { seconds: followed.seconds + seconds });
+  report.routine(timePassed(seconds));
+}
