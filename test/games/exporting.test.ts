@@ -23,8 +23,8 @@ const CHARACTER_FIELDS = {
 const NOT_CARRIED = new RegExp(
   `^(${[
     "(hp|lp)\\.value|hp\\.max|limits|usesSpent|isPaid|isLoaded|lent|lender",
-    "isRallied|isStabilized|retaliation|mends|sustaining|hazards|fall",
-    "shock|wounds|isTreated|burned|fatigue|rested|spent",
+    "isRallied|isStabilized|retaliation|mends|lastFullRest|sustaining|hazards|fall",
+    "shock|wounds|isTreated|burned|fatigue|rested|studying|spent",
     "experience|attributePoints|savePoints|earnedReputation|contacts|coins|debt|income",
   ].join("|")})($|\\.)`,
 );

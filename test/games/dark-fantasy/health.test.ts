@@ -64,15 +64,6 @@ describe("rest", () => {
     table.take("Bo", "rest", [], { hours: 24 });
     expect([table.states("Bo"), table.hp("Bo")]).toEqual([[], 30]);
   });
-
-  test.each([
-    [false, 0],
-    [true, 1],
-  ])("brings back spent points with a new day (same day: %s)", (sameDay, spent) => {
-    const table = camp({ spent: { ipbs: 1 } });
-    table.take("Ann", "rest", [], { hours: 8, sameDay });
-    expect(table.get("Ann").system.spent.ipbs).toBe(spent);
-  });
 });
 
 describe("regeneration", () => {

@@ -13,9 +13,9 @@ import { homemade, packed, skill } from "../../support/dark-fantasy-packed";
 
 test.each([
   [1, 1],
-  [7, 1],
-  [8, 0],
-])("after a rest of %i hours, %i point is still spent", (hours, spent) => {
+  [5, 1],
+  [6, 0],
+])("after a rest of %i hours from midnight, %i point is still spent", (hours, spent) => {
   const table = camp({ spent: { ipbs: 1 } });
   table.take("Ann", "rest", [], { hours });
   expect(table.get("Ann").system.spent.ipbs).toBe(spent);

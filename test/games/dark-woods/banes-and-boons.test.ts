@@ -137,11 +137,11 @@ describe("counters", () => {
   });
 
   test.each([
-    ["rest", { dazzled: 500, marked: null }],
+    ["rest", { dazzled: 200, marked: null }],
     ["reset", { marked: null }],
   ])("a %s ends Bleeding, and leaves %o", (id, left) => {
     const table = camp([{ name: "Ann" }]);
-    give(table, "Ann", "dazzled", { rounds: 500 });
+    give(table, "Ann", "dazzled", { rounds: 5000 });
     for (const key of ["bleeding", "marked"]) give(table, "Ann", key);
     table.procedure(id);
     expect(roundsOn(table, "Ann")).toEqual(left);
