@@ -18,6 +18,7 @@ export function rulesetsBehind({ store, rulesets }: Pick<Host, "store" | "rulese
 
 export async function followClockIn(writer: Writer, ruleset: string): Promise<void> {
   const { host } = writer;
-  const id = `time${host.id.slice(-6)}${nextOrder(host.log).toString(36).padStart(6, "0")}`;
+  // Any GM would make the same id, and so the same card.
+  const id = `time${String(nextOrder(host.log)).padStart(12, "0")}`;
   await executeAction(writer, id, newAction(host.user(), followingOf(ruleset), "public"));
 }
