@@ -49,8 +49,9 @@ test.describe("the world's clock", () => {
     await gm.sees(gm.card("Rest"), "At the same time as the others: 1 day");
     await reads(wren, DAY + 6);
     for (const name of [ALDRIC, WREN, ROBBER]) await gm.finds(name, { hp: 2 });
-    await gm.sees(gm.cards, ROBBER);
-    expect(await aldric.textOf(aldric.cards, /Time passed: 1 day/)).not.toMatch(/Robber|Someone/);
+    const firstRest = ({ cards }) => cards.filter({ hasText: "Time passed: 1 day" }).first();
+    await gm.sees(firstRest(gm), ROBBER);
+    expect(await aldric.textOf(firstRest(aldric), /Time passed: 1 day/)).not.toMatch(/Robber|Someone/);
 
     await advance(gm, 2 * DAY);
     await aldric.sees(aldric.card("Time passes"), "Time passed: 2 days");
@@ -62,7 +63,7 @@ test.describe("the world's clock", () => {
     await gm.finds(WREN, { hp: 5 });
     await gm.settled();
 
-    await gm.button("Undo", gm.cards.filter({ hasText: `At rest for 1 day: ${ALDRIC}` })).click();
+    await gm.button("Undo", firstRest(gm)).click();
     await gm.button("Yes", gm.dialog).click();
     await reads(aldric, 3 * DAY + 6);
     await gm.finds(WREN, { hp: 1 });
@@ -81,11 +82,14 @@ test.describe("the world's clock", () => {
         return actors.flatMap(({ effects }) => effects.contents.flatMap(({ system }) => system.rounds ?? []));
       });
     await expect.poll(() => gm.page.evaluate(() => game.settings.get("trivium", "dataVersion"))).toBe(2);
-    await gm.page.evaluate(() => trivium.rollCheck(game.actors.getName("Grum").uuid, "Strength"));
-    const before = await roundsLeft();
-    expect(before).not.toEqual([]);
+    // The referee takes this after whatever it did as the world opened.
+    await gm.page.evaluate(() =>
+      trivium.applyEffect("Marked", { targets: [game.actors.contents[0].uuid], rounds: 9_000 }),
+    );
+    const shortest = async () => Math.min(...(await roundsLeft()));
+    expect(await shortest()).toBeLessThan(10);
 
     await advance(gm, HOUR);
-    await expect.poll(async () => (await roundsLeft()).length).toBeLessThan(before.length);
+    await expect.poll(shortest).toBeGreaterThan(10);
   });
 });
