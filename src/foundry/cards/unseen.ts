@@ -4,6 +4,7 @@ import { isHeldTurn } from "../../engine/referee/held-turns";
 import type { CardRecord, Identity } from "../../engine/referee/record";
 import type { Line } from "../../engine/rules/report";
 import type { Result } from "../../engine/rules/results";
+import { isFollowing } from "../../engine/rules/time/procedures";
 import { canSee } from "../world/identity";
 
 /** The hidden creatures that a card only lists or falls on. One that does something to a player is "Someone" instead. */
@@ -12,7 +13,9 @@ export function hiddenIn(record: CardRecord): Identity[] {
   const isUpkeep = intent.kind === "turn" || intent.kind === "leave";
   const isListed = (uuid: string): boolean =>
     caught.includes(uuid) || (targetsOf(intent).includes(uuid) && uuid !== actorOf(intent));
-  return cast.filter(({ uuid, isHidden }) => isHidden && (isUpkeep || isListed(uuid)));
+  return cast.filter(
+    ({ uuid, isHidden, isOffstage }) => isHidden && (isUpkeep || isOffstage || isListed(uuid)),
+  );
 }
 
 /** Those on a card whom this user does not know to be there. */
@@ -46,11 +49,12 @@ export function resultsShown({ results = [] }: CardRecord, unseen: readonly stri
 
 function canBeSilent({ intent, lines }: CardRecord): boolean {
   if (intent.kind === "turn") return intent.step !== "end";
+  if (isFollowing(intent)) return true;
   if (intent.kind === "procedure") return lines.length > 0 && lines.every((line) => "isRoutine" in line);
   return intent.kind === "leave" || intent.kind === "walk";
 }
 
-/** True for a turn change, a deletion or a claim with nothing to tell this user. Its card is kept for Undo, and is not shown. */
+/** True for a turn change, a deletion, a calendar's move or a claim with nothing to tell this user. Its card is kept for Undo, and is not shown. */
 export function isSilent(record: CardRecord): boolean {
   const { question, offers } = record;
   if (isHeldTurn(record)) return true;
