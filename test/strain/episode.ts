@@ -1,4 +1,4 @@
-// One evening's fight: a few requests at a time, with trouble, and at the end Undo of everything.
+// One evening's fight or camp: a few requests at a time, with trouble, and at the end Undo of everything.
 
 import { secondsPassedBy } from "../../src/engine/core/changes/time-changes";
 import { Interrupted } from "../../src/engine/core/changes/transaction";
@@ -10,6 +10,7 @@ import { moveIntent } from "../support/map";
 import { GMS, MemoryServer } from "../support/memory/server";
 import { Auditor, differenceBetween } from "./auditor";
 import { Calendar } from "./calendar";
+import { campFor } from "./camp";
 import { Deletions } from "./deletions";
 import { FIELD, gameFor, PLAYERS } from "./games";
 import { randomFrom } from "./random";
@@ -26,7 +27,7 @@ class Episode {
   constructor(seed, tally) {
     this.tally = tally;
     this.random = randomFrom(seed);
-    this.game = gameFor(seed);
+    this.game = seed % 5 === 0 ? campFor(seed) : gameFor(seed);
     this.server = new MemoryServer(this.game.table);
     this.start = this.server.world.copy();
     // An edit by hand is not undone, so only an episode with none can end where it began.
@@ -48,7 +49,8 @@ class Episode {
         sent++;
         burst--;
         await this.server.clock.pass(this.random.between(0, 150));
-        if (this.random.oneIn(40)) this.deletions.deleteSomething();
+        // A deleted creature takes its things with it, so a camp loses none.
+        if (this.random.oneIn(40) && !this.game.isCamp) this.deletions.deleteSomething();
         if (this.random.oneIn(15)) this.calendar.move();
       }
       await this.#catchUp();
@@ -98,6 +100,8 @@ class Episode {
     void sent.verdict.then((denial) => {
       const refusal = sent.isEntitled ? "refused" : "refused for lack of right";
       this.tally(denial ? refusal : `${request.type} accepted`);
+      if (this.game.isCamp && request.intent?.party)
+        this.tally(denial ? denial.reason.key : request.intent.id);
       if (denial?.reason.key === "Map.OtherScene") this.tally("refused across scenes");
       if (!denial && this.server.cards.get(sent.id)?.record.question?.id === "hold") this.tally("held turns");
     });
@@ -130,6 +134,8 @@ class Episode {
     const isQuiet = () => server.activeGm && [...server.writes].every(({ isAbandoned }) => isAbandoned);
     await this.#waitFor("The world does not agree with its cards.", () => isQuiet() && auditor.isInStep());
     this.calendar.check();
+    const miscounted = this.game.miscounted?.(this.#cards);
+    if (miscounted) auditor.report(`There is more or less ${miscounted} than there should be.`);
     this.trouble.isUnrepaired = false;
     await server.clock.pass(this.random.between(0, 3_000));
   }

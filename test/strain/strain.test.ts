@@ -10,6 +10,7 @@ const WHAT_MUST_HAPPEN = [
   ...["tokens", "rows", "encounters"].map((kind) => `deleted ${kind}`),
   ...["calendar moves forwards", "calendar moves backwards", "cards that follow a calendar"],
   ...["rounds that pass time", "other cards that pass time"],
+  ...["giveThing", "giveCoin", "stashThing", "takeThing", "stashCoin", "takeCoin", "claim", "shareOut"],
   ...["refused", "refused for lack of right", "refused across scenes", "held turns"],
 ];
 

@@ -1,3 +1,4 @@
+import { presentMembers } from "../../../../engine/rules/party/members";
 import type { PartyAdditions } from "../../../../foundry/base/games";
 import { requireLoaded } from "../../../../foundry/base/lazy-loading";
 import { takesPartIn } from "../../../../foundry/ui/party/opening";
@@ -7,7 +8,7 @@ import { partiesOf } from "../../../../foundry/world/parties";
 import { writable } from "../../../../foundry/world/store";
 import { caughtUpTo } from "../../rules/building/review";
 import { companionsOf } from "../../rules/companions";
-import { partyBudget, presentMembers } from "../../rules/party/roster";
+import { partyBudget } from "../../rules/party/roster";
 import { valueOf } from "../../rules/points/value";
 import type { Fighter, Snapshot } from "../../rules/shapes";
 import { gamePhrase } from "../../rules/terms";

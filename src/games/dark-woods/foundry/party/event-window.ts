@@ -1,4 +1,5 @@
 import { nameOf } from "../../../../engine/core/text";
+import { presentMembers, requireParty } from "../../../../engine/rules/party/members";
 import type { Context } from "../../../../foundry/base/application";
 import { templatePath } from "../../../../foundry/base/system";
 import { procedure } from "../../../../foundry/ui/party/controls";
@@ -11,7 +12,7 @@ import { localize, localizeOptions, signed } from "../../../../foundry/world/wor
 import { companionsOf } from "../../rules/companions";
 import { focusOf, suggestedDc } from "../../rules/event-checks";
 import { eventDc, joiningPrice, OPINIONS, targetOf, teamsFor, verdictOn } from "../../rules/party/events";
-import { presentMembers, living, partyBudget, requireParty, withCompanions } from "../../rules/party/roster";
+import { living, partyBudget, withCompanions } from "../../rules/party/roster";
 import { DIFFICULTIES, type EventState, type Team } from "../../rules/party/shapes";
 import type { Fighter, Snapshot } from "../../rules/shapes";
 import { gamePhrase, RULESET_ID } from "../../rules/terms";

@@ -1,11 +1,11 @@
 import { nameOf } from "../../../../engine/core/text";
+import { requireParty } from "../../../../engine/rules/party/members";
 import { templatePath } from "../../../../foundry/base/system";
 import { personView } from "../../../../foundry/ui/party/views";
 import { owns } from "../../../../foundry/world/identity";
 import { localize } from "../../../../foundry/world/wording";
 import { canBeHelped, canHeal, casualtiesOf } from "../../rules/party/aftermath";
 import { remediesFor } from "../../rules/party/remedies";
-import { requireParty } from "../../rules/party/roster";
 import { AFTERMATH_STEPS, type AftermathState } from "../../rules/party/shapes";
 import type { Fighter, Snapshot } from "../../rules/shapes";
 import { isIn } from "../../rules/states";

@@ -1,6 +1,7 @@
 import { Refusal } from "../../../../engine/core/refusal";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf, phrase } from "../../../../engine/core/text";
+import { presentMembers, requireParty } from "../../../../engine/rules/party/members";
 import type { RollLine } from "../../../../engine/rules/report";
 import type { Choice } from "../../../../engine/rules/views";
 import { recoverRestDice } from "../abilities/healing";
@@ -12,14 +13,7 @@ import type { ActionContext, Fighter, Snapshot } from "../shapes";
 import { addState, endEffects } from "../state-changes";
 import { isIn } from "../states";
 import { gamePhrase, isOneOf, type State } from "../terms";
-import {
-  presentMembers,
-  living,
-  objectToFighting,
-  requireParty,
-  withCompanions,
-  type Procedure,
-} from "./roster";
+import { living, objectToFighting, withCompanions, type Procedure } from "./roster";
 import type { AftermathState } from "./shapes";
 
 const HEAL_DC = 15;

@@ -2,6 +2,7 @@ import { withoutZeros } from "../../../../engine/core/modifiers";
 import { Refusal } from "../../../../engine/core/refusal";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf, phrase } from "../../../../engine/core/text";
+import { presentMembers } from "../../../../engine/rules/party/members";
 import type { RollLine } from "../../../../engine/rules/report";
 import type { Choice } from "../../../../engine/rules/views";
 import { choice } from "../abilities/choices";
@@ -11,7 +12,7 @@ import { makeCheck, type CheckResult } from "../checks";
 import { dealDamage, setHitPoints } from "../hit-points";
 import type { ActionContext, Fighter } from "../shapes";
 import { DEFENSES, gamePhrase, isOneOf, type Defense } from "../terms";
-import { presentMembers, living, numberChosen, subjectsOf, withCompanions, type Procedure } from "./roster";
+import { living, numberChosen, subjectsOf, withCompanions, type Procedure } from "./roster";
 
 function verdict({ success, isAutomatic }: CheckResult): RollLine["verdict"] {
   if (!success) return { text: gamePhrase("Casualty.spared"), tone: "good" };

@@ -5,6 +5,7 @@ import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf, phrase } from "../../../../engine/core/text";
 import { HOUR } from "../../../../engine/core/time";
 import { restoreLimits } from "../../../../engine/rules/parts/limits";
+import { membersOf } from "../../../../engine/rules/party/members";
 import { spendDowntime } from "../../../../engine/rules/time/passing";
 import { recoverRestDice } from "../abilities/healing";
 import { formsOf, hitPointsOf, toughnessOf } from "../attributes";
@@ -17,15 +18,7 @@ import { endEffects, removeState } from "../state-changes";
 import { isHealth, isIn } from "../states";
 import { gamePhrase, STATES } from "../terms";
 import { timeRules } from "../time";
-import {
-  living,
-  membersOf,
-  numberChosen,
-  objectToFighting,
-  subjectsOf,
-  withCompanions,
-  type Procedure,
-} from "./roster";
+import { living, numberChosen, objectToFighting, subjectsOf, withCompanions, type Procedure } from "./roster";
 
 /** The book leaves it to the GM, and a night is taken as usual. */
 const LENGTH_OF_A_REST = 8 * HOUR;

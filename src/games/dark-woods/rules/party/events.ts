@@ -2,6 +2,7 @@ import { withoutZeros } from "../../../../engine/core/modifiers";
 import { Refusal } from "../../../../engine/core/refusal";
 import type { Resolving } from "../../../../engine/core/resolving";
 import { nameOf, phrase, type Phrase } from "../../../../engine/core/text";
+import { presentMembers, requireParty } from "../../../../engine/rules/party/members";
 import type { Choice } from "../../../../engine/rules/views";
 import { choice } from "../abilities/choices";
 import { payActionPoints } from "../abilities/costs";
@@ -10,15 +11,7 @@ import { isFightingFor, requireCompanion } from "../companions";
 import { eventCheckChoices, eventModifiers, suggestedDc, type EventCheck } from "../event-checks";
 import type { ActionContext, Fighter, Snapshot } from "../shapes";
 import { DEFENSES, gamePhrase, isOneOf } from "../terms";
-import {
-  presentMembers,
-  living,
-  numberChosen,
-  partyBudget,
-  requireParty,
-  subjectsOf,
-  type Procedure,
-} from "./roster";
+import { living, numberChosen, partyBudget, subjectsOf, type Procedure } from "./roster";
 import type { EventState, Team } from "./shapes";
 
 const CHECKS_BEYOND_PLAYERS = 2;

@@ -1,31 +1,17 @@
 import type { IntentOf } from "../../../../engine/core/intents";
 import { Refusal } from "../../../../engine/core/refusal";
-import { isUnderWay, type Member, type Party } from "../../../../engine/core/snapshot";
+import { isUnderWay } from "../../../../engine/core/snapshot";
 import { phrase } from "../../../../engine/core/text";
+import { membersOf } from "../../../../engine/rules/party/members";
 import { companionsOf } from "../companions";
-import type { ActionContext, DarkWoods, Fighter, Snapshot } from "../shapes";
+import type { ActionContext, Fighter, Snapshot } from "../shapes";
 import { isIn } from "../states";
 import { gamePhrase, STARTING_BUDGET } from "../terms";
 
 export type Procedure = IntentOf<"procedure">;
 
-export function requireParty({ party }: Snapshot): Party<DarkWoods> {
-  if (!party) throw new Refusal(phrase("Refusal.MissingParty"));
-  return party;
-}
-
-export function membersOf(snapshot: Snapshot, matches: (member: Member) => boolean = () => true): Fighter[] {
-  const members = snapshot.party?.system.members.filter(matches) ?? [];
-  return members.flatMap((member) => snapshot.creatures.find(({ uuid }) => uuid === member.uuid) ?? []);
-}
-
 export function living(fighters: readonly Fighter[]): Fighter[] {
   return fighters.filter((fighter) => !isIn(fighter, "dead"));
-}
-
-/** The members whose player is present, or whom the GM runs, alive or not. */
-export function presentMembers(snapshot: Snapshot): Fighter[] {
-  return membersOf(snapshot, ({ isPresent, isRunByGm }) => isPresent || isRunByGm);
 }
 
 export function withCompanions(snapshot: Snapshot, leaders: readonly Fighter[]): Fighter[] {
