@@ -79,7 +79,9 @@ test.describe("the world's clock", () => {
     const roundsLeft = () =>
       gm.page.evaluate(() => {
         const actors = game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ actor }) => actor));
-        return actors.flatMap(({ effects }) => effects.contents.flatMap(({ system }) => system.rounds ?? []));
+        return actors.flatMap(({ effects }) =>
+          effects.contents.flatMap(({ _source }) => _source.system.rounds ?? []),
+        );
       });
     await expect.poll(() => gm.page.evaluate(() => game.settings.get("trivium", "dataVersion"))).toBe(2);
     // The referee takes this after whatever it did as the world opened.
