@@ -21,7 +21,7 @@ test.describe("a sheet for play", V13_ONLY, () => {
     await chali.button("Switch to edit mode", sheet).press("Enter");
     await expect(chali.button("Switch to play mode", sheet)).toBeFocused();
     await chali.button("Rules of saber", sheet).press("Enter");
-    await expect(sheet.locator(".rule-text")).toBeVisible();
+    await expect(sheet.locator("[data-page=abilities] .rule-text")).toBeVisible();
     await expect(chali.button("Rules of saber", sheet)).toBeFocused();
     await sheet.getByLabel("Search").fill("SABER");
     await sheet.getByLabel("Search").blur();
@@ -33,13 +33,13 @@ test.describe("a sheet for play", V13_ONLY, () => {
     });
     await expect(names(chali)).toHaveText(["saber", "saber guard"]);
     await expect(sheet.getByLabel("Search")).toHaveValue("SABER");
-    await expect(sheet.locator(".rule-text")).toBeVisible();
+    await expect(sheet.locator("[data-page=abilities] .rule-text")).toBeVisible();
     await expect(chali.button("Delete", chali.ability("saber"))).toBeVisible();
 
     await sheet.getByLabel("Search").fill("zither");
     await chali.sees(sheet.getByRole("status"), "Nothing on this sheet matches.");
     await chali.button("Inventory", sheet.locator("nav")).click();
-    await expect(names(chali)).toHaveText(["saber guard"]);
+    await expect(names(chali)).toHaveText(["bow 5", "saber", "saber guard"]);
     await chali.openSheet("Chali");
     await expect(chali.button("Switch to edit mode", sheet)).toBeVisible();
   });
