@@ -18,14 +18,13 @@ async function fallWithLoot([heroName, foeName]) {
     "system.coins": typeof actor.system.coins === "number" ? sum : { gold: 0, silver: 0, copper: sum },
   });
   const foe = canvas.scene.tokens.getName(foeName).actor;
-  const weapon = game.actors
-    .getName(heroName)
-    .items.find(({ type, _source }) => /Weapon/.test(type) || _source.system.category === "weapon");
+  const weapon = game.actors.getName(heroName).items.find(({ name }) => /sword/i.test(name));
   await foe.createEmbeddedDocuments(
     "Item",
     ["Notched blade", "Bent blade"].map((name) => ({ ...weapon.toObject(), name })),
   );
   await foe.update({ ...purse(foe, 103), "system.hp.value": -100 });
+  if ("lp" in foe._source.system) await foe.update({ "system.lp.value": -100 });
   await game.combats.contents[0].update({ round: 1 }, { turnEvents: false });
 }
 
