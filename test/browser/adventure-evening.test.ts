@@ -6,7 +6,7 @@ import { LAPTOP } from "./support/inspect";
 import { picture } from "./support/picture";
 import { expect, test } from "./support/test";
 
-const [ROUND, HOUR] = [6, 3_600];
+const HOUR = 3_600;
 
 const GAMES = {
   "dark-woods": {
@@ -14,6 +14,7 @@ const GAMES = {
     hero: "Corvin the Rogue",
     check: "Look the place over",
     fight: "Goblins at the mill",
+    roundSeconds: 6,
     reward: ["Action Points for each", "20"],
     rest: { name: "Rest", hours: 8 },
     async advance(player) {
@@ -29,6 +30,7 @@ const GAMES = {
     hero: "Tamsin Reed",
     check: "Read the ground",
     fight: "Wreckers on the road",
+    roundSeconds: 15,
     reward: ["Experience for each hero", "100"],
     rest: { name: "Full Rest", hours: 8 },
     async advance(player) {
@@ -44,7 +46,9 @@ const GAMES = {
     tag: "@v14-only",
     hero: "Berrin Coldhammer",
     check: "Haggle",
-    fight: "Rats in the storeroom",
+    scene: "The churchyard",
+    fight: "The night shift",
+    roundSeconds: 6,
     reward: [/^Epic threats/, "2"],
     rest: { name: "Rest", hours: 24, asks: true },
     async advance(player) {
@@ -66,9 +70,10 @@ function thingsOnFoes() {
 
 test.use({ ruleset: "blank" });
 
-for (const [ruleset, { tag, hero, check, fight, reward, rest, advance, hasAdvanced }] of Object.entries(
-  GAMES,
-))
+for (const [
+  ruleset,
+  { tag, hero, check, scene, fight, roundSeconds, reward, rest, advance, hasAdvanced },
+] of Object.entries(GAMES))
   test(`an evening of ${ruleset} adds up`, { tag }, async ({ gm, table }) => {
     test.slow();
     await gm.page.setViewportSize(LAPTOP);
@@ -90,6 +95,8 @@ for (const [ruleset, { tag, hero, check, fight, reward, rest, advance, hasAdvanc
       await gm.closeWindows();
     });
 
+    if (scene)
+      await gm.page.evaluate(async (name) => void (await game.scenes.getName(name).activate()), scene);
     await joinFight(gm, fight);
     const names = await gm.page.evaluate(thingsOnFoes);
     const rounds = await test.step("the fight", async () => {
@@ -141,6 +148,6 @@ for (const [ruleset, { tag, hero, check, fight, reward, rest, advance, hasAdvanc
       expect(now.all).toEqual(beforeLoot.all);
       expect(now[hero].things).toBeGreaterThan(beforeLoot[hero].things);
       expect(now[hero].coin).toBeGreaterThan(beforeLoot[hero].coin);
-      expect(await timeOn(client)).toBe((rounds - 1) * ROUND + rest.hours * HOUR);
+      expect(await timeOn(client)).toBe((rounds - 1) * roundSeconds + rest.hours * HOUR);
     }
   });

@@ -12,7 +12,7 @@ const GAMES = {
   },
 };
 
-/** Runs in the page. The foe falls with two blades and 103 coins. The rest of its side carry no coin. */
+/** Runs in the page. The foe falls with two blades and 103 coins. */
 async function fallWithLoot([heroName, foeName]) {
   const purse = (actor, sum) => ({
     "system.coins": typeof actor.system.coins === "number" ? sum : { gold: 0, silver: 0, copper: sum },
@@ -23,8 +23,8 @@ async function fallWithLoot([heroName, foeName]) {
     "Item",
     ["Notched blade", "Bent blade"].map((name) => ({ ...weapon.toObject(), name })),
   );
-  await foe.update({ ...purse(foe, 103), "system.hp.value": -100 });
-  if ("lp" in foe._source.system) await foe.update({ "system.lp.value": -100 });
+  await foe.update(purse(foe, 103));
+  await foe.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active: true });
   await game.combats.contents[0].update({ round: 1 }, { turnEvents: false });
 }
 

@@ -82,13 +82,16 @@ export function foeViews(snapshot: Snapshot): object[] {
 
 export function lootView(gameDef: GameModule, snapshot: Snapshot): object {
   const { sum, sharers, share, rest } = splitOf(gameDef.rules, snapshot);
+  const finds = findsIn(gameDef.rules, snapshot).sort((one, other) =>
+    one.item.name.localeCompare(other.item.name, game.i18n.lang),
+  );
   const split = { share: sumView(gameDef, share), count: sharers.length, rest: sumView(gameDef, rest) };
   return {
     coin: sum > 0 && {
       sum: sumView(gameDef, sum),
       split: localize(partyPhrase(rest > 0 ? "Loot.SplitWithRest" : "Loot.Split", split)),
     },
-    finds: findsIn(gameDef.rules, snapshot).map(({ foe, item, claims, unclaimed }) => ({
+    finds: finds.map(({ foe, item, claims, unclaimed }) => ({
       ...thingView(item),
       from: localize(nameOf(foe)),
       unclaimed,
