@@ -25,3 +25,9 @@ test.each(["dark-woods", "adventura", "dark-fantasy"])(
     expect(new Set(free.map(({ x, y }) => `${x} ${y}`)).size).toBe(heroes.length + opponents.length);
   },
 );
+
+test("a door hangs between the two walls beside it, and is refused with none", () => {
+  expect(new Layout("#+#\n...\n#..\n&..\n#..").doors("door")).toEqual([[100, 0, 200, 0]]);
+  expect(new Layout("#\n&\n#").doors("lockedDoor")).toEqual([[0, 100, 0, 200]]);
+  expect(() => new Layout("#+.").doors("door")).toThrow("column 1 of row 0 needs a wall on each side");
+});

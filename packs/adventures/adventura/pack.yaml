@@ -19,6 +19,7 @@ entries:
     creatures:
       - name: Pass Wolf
         from: Frost Wolf
+        steps: -2
         description: It has learned that where the goblins dig a pit, dinner follows.
       - name: Goblin Wrecker
         from: Goblin Trapper
@@ -37,10 +38,12 @@ entries:
         description: The ogre believes that it is a dog, and it has never cared to argue.
       - name: False Guide
         from: Road Bandit
+        steps: -1
         description: He wears a mountain guide's red scarf, and means to lead the caravan over the edge.
         coins: 12
       - name: The Ash Preacher
         from: Ash Cultist
+        steps: 1
         description: She teaches that every fire but hers is a lie. The caravan's silver is to build her a temple.
         coins: 35
         carries: [Healing Potion]

@@ -43,6 +43,7 @@ entries:
         coins: { gold: 0, silver: 2, copper: 0 }
       - name: The Tenant
         from: Crypt Ghoul
+        steps: 2
         description: It dug into the crypt from below, years ago. It wears a lady's locket, and can smell the sexton.
         carries: [Martyr's Locket]
       - name: The Sexton

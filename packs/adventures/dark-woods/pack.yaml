@@ -19,15 +19,18 @@ entries:
     creatures:
       - name: Goblin Bottler
         from: Goblin
+        steps: -1
         description: It fills flasks from the black stream, to sell as poison. Its hands are stained to the elbow.
         coins: 4
       - name: Hobgoblin Boss
         from: Hobgoblin
+        steps: -1
         description: She pried a silver cup out of a tomb, and has not slept well since. She wears it on her belt.
         coins: 22
         carries: [thief's tools, torch]
       - name: Yard Wolf
         from: Wolf
+        steps: -1
         description: The goblins keep it hungry, and chain it only when they remember to.
       - name: The Miller
         from: Peasant
@@ -49,5 +52,6 @@ entries:
         coins: 2
       - name: The Keeper
         from: Spectre
+        steps: 1
         description: The ghost of the woman who tended the spring. While her cup is missing, she fouls the water.
         carries: [divining rod]

@@ -15,7 +15,9 @@ import {
 } from "../../../src/games/dark-fantasy/rules/shapes";
 import { stepRule } from "../../../src/games/dark-fantasy/rules/step-rule";
 import { RULESET_ID } from "../../../src/games/dark-fantasy/rules/terms";
+import { encounterTableKind } from "../adventures/encounter-tables";
 import { adventureKind } from "../adventures/kind";
+import { treasureTableKind } from "../adventures/treasure-tables";
 import { bestiaryKind } from "../bestiary/pack";
 import { journalKind } from "../journal";
 import type { GamePacks } from "../pack";
@@ -47,6 +49,8 @@ export const darkFantasyPacks: GamePacks = {
     bestiary: bestiaryKind(convertedEntry, creatureKind),
     character: characterKind,
     journal: journalKind,
+    encounterTable: encounterTableKind("bestiary"),
+    treasureTable: treasureTableKind,
     adventure: adventureKind({
       id: RULESET_ID,
       planType: ENCOUNTER,

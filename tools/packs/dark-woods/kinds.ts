@@ -1,7 +1,9 @@
 import { ENCOUNTER } from "../../../src/games/dark-woods/rules/shapes";
 import { stepRule } from "../../../src/games/dark-woods/rules/step-rule";
 import { RULESET_ID } from "../../../src/games/dark-woods/rules/terms";
+import { encounterTableKind } from "../adventures/encounter-tables";
 import { adventureKind } from "../adventures/kind";
+import { treasureTableKind } from "../adventures/treasure-tables";
 import { journalKind } from "../journal";
 import type { GamePacks, PackDocument } from "../pack";
 import { characters, creatures } from "./actors";
@@ -22,6 +24,8 @@ export const darkWoodsPacks: GamePacks = {
     creature: { documentName: "Actor", hasThreats: true, build: creatures },
     character: { documentName: "Actor", build: characters },
     journal: journalKind,
+    encounterTable: encounterTableKind("creatures"),
+    treasureTable: treasureTableKind,
     adventure: adventureKind({
       id: RULESET_ID,
       planType: ENCOUNTER,

@@ -28,4 +28,4 @@ fights:
   - name: The grove wakes
     difficulty: easy
     description: It happens only if the heroes fail to calm the dryad. Drag it onto the map beside the pool.
-    creatures: { Blight Cap: 4, Rotting Heap: 1 }
+    creatures: { Blight Cap: 5, Rotting Heap: 1 }

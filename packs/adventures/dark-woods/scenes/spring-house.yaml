@@ -27,5 +27,5 @@ fights:
     hidden: true
     description: The wardens climb out of their niches as soon as anyone steps past the first pillars.
     creatures:
-      Spring Warden: [[14, 2], [22, 2], [22, 6], [16, 9]]
+      Spring Warden: [[14, 2], [22, 2], [16, 9]]
       The Keeper: [[18, 3]]
