@@ -13,7 +13,7 @@ entries:
       - { item: oil flask }
       - { item: throwing knife }
       - { item: thief's tools }
-      - { item: healer's kit }
+      - { item: healing potion }
   - name: A chest
     icon: locked-chest
     description: What a band of foes has put by, or the reward for an evening's work. Roll twice.
@@ -22,7 +22,7 @@ entries:
       - { coin: Coins, number: 2d6 * 10 }
       - { item: lantern }
       - { item: grappling hook }
-      - { item: fancy clothes }
+      - { item: healing potion }
       - { item: brigandine }
       - { item: acid flask }
       - { item: gossamer dust }

@@ -99,5 +99,11 @@ test.describe("an adventure", () => {
     for (const { tokens } of world.Scene)
       expect(tokens.filter(({ actorLink }) => actorLink).map(({ actorId }) => actorId)).toEqual(heroes);
     await expect(gm.page.locator(".journal .content-link.broken")).toHaveCount(0);
+
+    await gm.closeWindows();
+    await gm.button("Locked door").click({ button: "right" });
+    await expect(gm.button("Closed door")).toHaveCount(2);
+    await gm.button("Closed door").first().click();
+    await expect.poll(() => world.Scene[1].walls.filter(({ ds }) => ds === 1)).toHaveLength(1);
   });
 });

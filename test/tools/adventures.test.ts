@@ -35,7 +35,12 @@ function reachableFrom(layout, start) {
   const reached = new Set([String(start)]);
   const queue = [start];
   for (const [column, row] of queue)
-    for (const next of [[column - 1, row], [column + 1, row], [column, row - 1], [column, row + 1]]) {
+    for (const next of [
+      [column - 1, row],
+      [column + 1, row],
+      [column, row - 1],
+      [column, row + 1],
+    ]) {
       if (!layout.at(...next) || layout.isSolid(...next) || reached.has(String(next))) continue;
       reached.add(String(next));
       queue.push(next);
@@ -49,23 +54,38 @@ function squaresUnder({ x, y, width = 1 }) {
 }
 
 test("a link that names nothing stops the build", () => {
-  expect(() => withLinks("See @Actor[Nobody].", { Actor: new Map() })).toThrow("@Actor[Nobody] names nothing");
+  expect(() => withLinks("See @Actor[Nobody].", { Actor: new Map() })).toThrow(
+    "@Actor[Nobody] names nothing",
+  );
 });
 
 describe.each(RULESETS)("the adventure of %s", (ruleset) => {
   const adventure = () => packs[`${ruleset}-adventure`][0];
-  const text = () => adventure().journal[0].pages.map((page) => page.text.content).join("");
-  const linksOf = (kind) => allIn(text(), new RegExp(`@${kind}\\[([^\\]]*)\\]`, "g")).map((typed) => readLink(kind, typed));
-  const itemsOf = (prefix) => Object.keys(packs).filter((name) => name.startsWith(prefix)).flatMap((name) => packs[name]);
+  const text = () =>
+    adventure()
+      .journal[0].pages.map((page) => page.text.content)
+      .join("");
+  const linksOf = (kind) =>
+    allIn(text(), new RegExp(`@${kind}\\[([^\\]]*)\\]`, "g")).map((typed) => readLink(kind, typed));
+  const itemsOf = (prefix) =>
+    Object.keys(packs)
+      .filter((name) => name.startsWith(prefix))
+      .flatMap((name) => packs[name]);
 
   test("is marked as model-written, and has only links that Foundry or Trivium draws", () => {
     expect(adventure().description).toContain("model-written");
     expect(adventure().journal[0].pages[0].text.content).toContain("model-written");
-    expect(new Set(allIn(text(), /@(\w+)/g))).toEqual(new Set(["UUID", "Check", ...(linksOf("Effect").length ? ["Effect"] : [])]));
+    expect(new Set(allIn(text(), /@(\w+)/g))).toEqual(
+      new Set(["UUID", "Check", ...(linksOf("Effect").length ? ["Effect"] : [])]),
+    );
   });
 
   test("links only to what it imports or to its own game's packs, and to every scene and fight", () => {
-    const { actors, scenes, journal: [{ _id, pages }] } = adventure();
+    const {
+      actors,
+      scenes,
+      journal: [{ _id, pages }],
+    } = adventure();
     const imported = [
       ...actors.map((actor) => `Actor.${actor._id}`),
       ...scenes.map((scene) => `Scene.${scene._id}`),
@@ -75,7 +95,9 @@ describe.each(RULESETS)("the adventure of %s", (ruleset) => {
     const isPacked = (uuid) => uuid.startsWith(`Compendium.trivium.${ruleset}-`) && packed(uuid);
     expect(linked.filter((uuid) => !imported.includes(uuid) && !isPacked(uuid))).toEqual([]);
     expect(imported.slice(0, -pages.length).filter((uuid) => !linked.includes(uuid))).toEqual([]);
-    expect(pages.map((page) => page._id)).toEqual(expect.arrayContaining(scenes.map((scene) => scene.journalEntryPage)));
+    expect(pages.map((page) => page._id)).toEqual(
+      expect.arrayContaining(scenes.map((scene) => scene.journalEntryPage)),
+    );
   });
 
   // Dark Fantasy would roll a misspelled name as an unskilled check.
@@ -89,7 +111,9 @@ describe.each(RULESETS)("the adventure of %s", (ruleset) => {
 
   test("applies only its game's states, and Banes and Boons for some Rounds", () => {
     const isKnown = ({ name, number }) =>
-      itemsOf(number ? "banes-and-boons" : `${ruleset}-states`).some((item) => bareName(item.name) === bareName(name));
+      itemsOf(number ? "banes-and-boons" : `${ruleset}-states`).some(
+        (item) => bareName(item.name) === bareName(name),
+      );
     expect(linksOf("Effect").filter((link) => !isKnown(link))).toEqual([]);
   });
 
@@ -99,9 +123,14 @@ describe.each(RULESETS)("the adventure of %s", (ruleset) => {
       const { tokens } = scenes[place];
       const open = reachableFrom(new Layout(source.map), source.arrival[0]);
       const taken = tokens.flatMap(squaresUnder);
-      expect(taken.filter((square, index) => !open.has(square) || taken.indexOf(square) < index), source.name).toEqual([]);
+      expect(
+        taken.filter((square, index) => !open.has(square) || taken.indexOf(square) < index),
+        source.name,
+      ).toEqual([]);
       expect(tokens.filter(({ name, texture }) => !name || !texture.src)).toEqual([]);
-      expect(actors.map(({ _id }) => _id)).toEqual(expect.arrayContaining(tokens.map(({ actorId }) => actorId)));
+      expect(actors.map(({ _id }) => _id)).toEqual(
+        expect.arrayContaining(tokens.map(({ actorId }) => actorId)),
+      );
     }
   });
 
@@ -122,10 +151,14 @@ describe.each(RULESETS)("the adventure of %s", (ruleset) => {
     const { source } = adventureIn(ruleset);
     const { party } = tableFor(ruleset, fightsIn(ruleset)[0].name).ruleset;
     const carried = source.creatures.flatMap(({ name, carries = [] }) =>
-      adventure().actors.find((actor) => actor.name === name).items.filter((item) => carries.includes(item.name)),
+      adventure()
+        .actors.find((actor) => actor.name === name)
+        .items.filter((item) => carries.includes(item.name)),
     );
     const linked = allIn(text(), /@UUID\[(Compendium[^\]]*)\]/g).map(packed);
-    const rolled = packs[`${ruleset}-treasure-tables`].flatMap(({ results }) => results.flatMap(({ documentUuid }) => (documentUuid ? packed(documentUuid) : [])));
+    const rolled = packs[`${ruleset}-treasure-tables`].flatMap(({ results }) =>
+      results.flatMap(({ documentUuid }) => (documentUuid ? packed(documentUuid) : [])),
+    );
     for (const items of [carried, linked, rolled]) {
       expect(items).not.toEqual([]);
       expect(items.filter((item) => !party.isThing(item)).map(({ name }) => name)).toEqual([]);
@@ -148,9 +181,13 @@ describe.each(RULESETS)("the roll tables of %s", (ruleset) => {
     const tables = [...packs[`${ruleset}-encounter-tables`], ...packs[`${ruleset}-treasure-tables`]];
     expect(tables).toHaveLength(HABITATS.length + 3);
     for (const { description, formula, results } of tables) {
-      const faces = results.flatMap(({ range: [from, to] }) => Array.from({ length: to - from + 1 }, (_, step) => from + step));
+      const faces = results.flatMap(({ range: [from, to] }) =>
+        Array.from({ length: to - from + 1 }, (_, step) => from + step),
+      );
       expect(description).toContain("model-written");
-      expect(faces.sort((one, other) => one - other)).toEqual(Array.from({ length: Number(formula.slice(2)) }, (_, face) => face + 1));
+      expect(faces.sort((one, other) => one - other)).toEqual(
+        Array.from({ length: Number(formula.slice(2)) }, (_, face) => face + 1),
+      );
     }
   });
 

@@ -23,6 +23,7 @@ entries:
         description: It has learned that where the goblins dig a pit, dinner follows.
       - name: Goblin Wrecker
         from: Goblin Trapper
+        steps: -1
         description: It was paid to stop the beacon's oil from getting up the pass, and may keep whatever else it finds.
         coins: 9
         carries: [Flash Powder]
@@ -43,7 +44,7 @@ entries:
         coins: 12
       - name: The Ash Preacher
         from: Ash Cultist
-        steps: 1
+        steps: 2
         description: She teaches that every fire but hers is a lie. The caravan's silver is to build her a temple.
         coins: 35
         carries: [Healing Potion]

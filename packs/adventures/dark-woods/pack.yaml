@@ -27,10 +27,9 @@ entries:
         steps: -1
         description: She pried a silver cup out of a tomb, and has not slept well since. She wears it on her belt.
         coins: 22
-        carries: [thief's tools, torch]
+        carries: [thief's tools, torch, healing potion]
       - name: Yard Wolf
         from: Wolf
-        steps: -1
         description: The goblins keep it hungry, and chain it only when they remember to.
       - name: The Miller
         from: Peasant
@@ -43,6 +42,7 @@ entries:
         description: A toadstool that has drunk from the black stream, and now walks in search of more rot.
       - name: Rotting Heap
         from: Shambler
+        steps: 1
         description: A year of dead leaves from the bottom of the pool, with a drowned pedlar's pack inside.
         coins: 15
         carries: [grappling hook]

@@ -25,7 +25,11 @@ function rowOf({ doing, number }: Meeting, { uuid, document }: Located): Row {
   const { name, img, system = {} } = document;
   const threat = profileOf({ system }).threat ?? MOST_THREAT;
   const [dice = 1] = Object.entries(DICE).find(([, most]) => most * threat <= MOST_THREAT) ?? [];
-  const sentences = [`How many: ${amountOf(number ?? dice)}.`, doing, ...(threat > MOST_THREAT ? [WARNING] : [])];
+  const sentences = [
+    `How many: ${amountOf(number ?? dice)}.`,
+    doing,
+    ...(threat > MOST_THREAT ? [WARNING] : []),
+  ];
   return { name, img, uuid, text: sentences.join(" ") };
 }
 

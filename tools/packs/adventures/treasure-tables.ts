@@ -14,6 +14,11 @@ export const treasureTableKind: PackKind = {
   documentName: "RollTable",
   build: ({ entries }: PackSource<Sample & { rows: Find[] }>, draw, { locate }) =>
     entries.map(({ name, icon, description, rows }) =>
-      weightedTable(name, draw([name], icon), description, rows.map((find) => rowOf(find, locate))),
+      weightedTable(
+        name,
+        draw([name], icon),
+        description,
+        rows.map((find) => rowOf(find, locate)),
+      ),
     ),
 };

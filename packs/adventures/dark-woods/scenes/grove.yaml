@@ -1,6 +1,7 @@
 name: The sick grove
 darkness: 0.2
 colors: { grass: "#4d5a37", tree: "#2c3a22", leaves: "#d8cf86", water: "#26313a" }
+flags: { darkWoodsEnvironment: [spacious, scalable] }
 terrains:
   brush: { name: Brambles, terrain: difficult }
   water: { name: Black pool, terrain: difficult }

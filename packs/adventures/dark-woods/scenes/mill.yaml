@@ -1,6 +1,7 @@
 name: The mill
 darkness: 0
 colors: { grass: "#526a3b", water: "#26313a" }
+flags: { darkWoodsEnvironment: [spacious, scalable] }
 terrains:
   brush: { name: Undergrowth, terrain: difficult }
   water: { name: Stream, terrain: difficult }

@@ -3,6 +3,7 @@ import { Hooks } from "../core/hooks.js";
 import { strict } from "../core/strict.js";
 import { renderView } from "../core/templates.js";
 import { fromUuid } from "../documents/uuid.js";
+import { doorsOf, listenToDoors } from "./doors.js";
 import { closeHud, openHud } from "./hud.js";
 import { hideRuler, showRuler } from "./ruler.js";
 import { Token } from "./token.js";
@@ -126,6 +127,7 @@ export async function drawBoard() {
       rows: scene.height / size,
       picture: (game.release.generation >= 14 ? scene.levels[0] : scene)?.background.src,
       tokens,
+      doors: doorsOf(scene),
       ...sceneryOf(scene),
     }),
   );
@@ -205,6 +207,7 @@ function target({ code, shiftKey, target: focused }) {
 export function listenToBoard() {
   new ResizeObserver(() => Hooks.callAll("canvasPan", canvas)).observe(board);
   board.addEventListener("click", select);
+  listenToDoors(board);
   board.addEventListener("dragover", (event) => {
     event.preventDefault();
     if (dragged) showRuler(dragged, snapped(scenePoint(event)), event);
