@@ -19,7 +19,7 @@ entries:
     creatures:
       - name: Pass Wolf
         from: Frost Wolf
-        steps: -2
+        steps: -1
         description: It has learned that where the goblins dig a pit, dinner follows.
       - name: Goblin Wrecker
         from: Goblin Trapper

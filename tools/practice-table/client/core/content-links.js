@@ -29,7 +29,9 @@ export const CORE_ENRICHERS = [
 
 async function onClick({ target }) {
   const { uuid, formula } = target.closest("a[data-link], a.inline-roll")?.dataset ?? {};
-  if (uuid) await (await fromUuid(uuid)).sheet.render({ force: true });
+  const linked = uuid && (await fromUuid(uuid));
+  // A scene has no sheet here.
+  if (linked) await (linked.documentName === "Scene" ? linked.view() : linked.sheet.render({ force: true }));
   if (formula)
     await ChatMessage.create({ rolls: [await new Roll(formula).evaluate({ allowInteractive: false })] });
 }
