@@ -165,6 +165,15 @@ describe.each(RULESETS)("the adventure of %s", (ruleset) => {
     }
   });
 
+  test("has a purse for every creature, and coin in some", () => {
+    const tables = fightsIn(ruleset).map(({ name }) => tableFor(ruleset, name));
+    const purses = tables.flatMap(({ ruleset: { party }, snapshot }) =>
+      snapshot.creatures.slice(4).map(party.purseOf),
+    );
+    expect(purses.filter((purse) => !Number.isInteger(purse))).toEqual([]);
+    expect(Math.max(...purses)).toBeGreaterThan(0);
+  });
+
   // So few fights only show that it is near its band: within two standard errors.
   test.each(fightsIn(ruleset))("has $name as a fight that is $difficulty", ({ name, difficulty }) => {
     const { wins, party } = forecastOf(tableFor(ruleset, name), FIGHTS);
