@@ -47,12 +47,18 @@ export function resultsShown({ results = [] }: CardRecord, unseen: readonly stri
   return results.filter(({ who }) => !unseen.includes(who));
 }
 
-/** True for a turn change, a deletion or a calendar's move with nothing to tell this user. Its card is kept for Undo, and is not shown. */
+function canBeSilent({ intent, lines }: CardRecord): boolean {
+  if (intent.kind === "turn") return intent.step !== "end";
+  if (isFollowing(intent)) return true;
+  if (intent.kind === "procedure") return lines.length > 0 && lines.every((line) => "isRoutine" in line);
+  return intent.kind === "leave" || intent.kind === "walk";
+}
+
+/** True for a turn change, a deletion, a calendar's move or a claim with nothing to tell this user. Its card is kept for Undo, and is not shown. */
 export function isSilent(record: CardRecord): boolean {
-  const { intent, question, offers } = record;
+  const { question, offers } = record;
   if (isHeldTurn(record)) return true;
-  const isUnasked = intent.kind === "leave" || intent.kind === "walk" || isFollowing(intent);
-  if (intent.kind === "turn" ? intent.step === "end" : !isUnasked) return false;
+  if (!canBeSilent(record)) return false;
   const unseen = unseenIn(record);
   const isNews = (line: Line): boolean =>
     line.kind === "roll" || (line.kind !== "heading" && !line.isRoutine);
