@@ -118,6 +118,36 @@ describe("in The Dark Woods", () => {
     expect(table.hp("Ann")).toBe(12);
   });
 
+  test("a torch burns for an hour in all, and the next one for another", () => {
+    const table = timed(
+      darkWoods.camp([
+        { name: "Ann", abilities: ["torch (effect; no darkness within 10 meters for 1 hour)"] },
+      ]),
+    );
+    const [torch] = first(table).items;
+    const isLitAfter = (minutes, equipped = true) => {
+      torch.system.equipped = equipped;
+      moveCalendar(table, minutes * MINUTE);
+      return torch.system.equipped;
+    };
+    expect([isLitAfter(30), isLitAfter(600, false), isLitAfter(29), isLitAfter(1), isLitAfter(59)]).toEqual([
+      true,
+      false,
+      true,
+      false,
+      true,
+    ]);
+  });
+
+  test("a state of some turns runs out outside a fight, and one with no end stays", () => {
+    const table = timed(darkWoods.camp([{ name: "Ann", states: ["prone"] }]));
+    first(table).effects.push(darkWoods.stateEffect("Actor.Ann", "stunned", { until: "turnEnd", turns: 12 }));
+    moveCalendar(table, MINUTE);
+    expect(table.states("Ann")).toEqual(["prone", "stunned"]);
+    moveCalendar(table, MINUTE);
+    expect(table.states("Ann")).toEqual(["prone"]);
+  });
+
   test("companions rest with the members of a party", () => {
     const table = timed(
       darkWoods.camp([
@@ -204,6 +234,12 @@ describe("in Dark Fantasy", () => {
     run(table, "rest", { hours: 22 });
     expect(table.get("Ann").system.spent.ipbs).toBe(1);
     moveCalendar(table, HOUR);
+    expect(table.get("Ann").system.spent.ipbs).toBe(0);
+  });
+
+  test("a dawn that comes in a fight counts", () => {
+    const table = timed(darkFantasy.duel({ spent: { ipbs: 1 } }), 6 * HOUR - 1);
+    table.willRoll(6, 2).turn("round");
     expect(table.get("Ann").system.spent.ipbs).toBe(0);
   });
 

@@ -110,6 +110,7 @@ export function fighter(given) {
       paidValue: null,
       companions: companions.map((companion) => ({ uuid: uuidOf(companion), isFighting: false })),
       burns: 0,
+      litFor: 0,
       coins: given.coins ?? 0,
       isDarkMagic,
     },

@@ -101,7 +101,7 @@ export function* resolve<S extends Shapes>(
   if (intent.kind === "use" || intent.kind === "maneuver") requireOneScene(context, intent);
   const round = context.snapshot.encounter?.round ?? 0;
   yield* dispatch(rules, context, intent);
-  passRounds(rules.time, context, round);
+  yield* passRounds(rules.time, context, round);
   markWithEncounter(context);
 
   const defeat = rules.defeat(context.snapshot);

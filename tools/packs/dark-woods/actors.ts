@@ -63,6 +63,7 @@ function fighterData(attributes: Attributes): FighterData {
     ...points,
     companions: [],
     burns: 0,
+    litFor: 0,
     coins: 0,
     isDarkMagic: false,
     parts: [],

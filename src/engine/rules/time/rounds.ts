@@ -1,3 +1,5 @@
+import type { Resolving } from "../../core/resolving";
+import { rosterOf, type Shapes } from "../../core/snapshot";
 import type { ActionContext } from "../action-context";
 import type { TimeRules } from "./time-rules";
 import { timePassed } from "./wording";
@@ -7,17 +9,18 @@ const MOST_ROUNDS_BEHIND = 10;
 
 /**
  * Moves the clock for the rounds that have just ended. Fights that are under way together run side by side, so only
- * the one that is ahead moves it. Nobody follows these seconds: each game's own turns count them.
+ * the one that is ahead moves it. These seconds count only for those who are in the fight.
  */
-export function passRounds(
-  { roundSeconds }: Pick<TimeRules, "roundSeconds">,
-  { snapshot, ledger, report }: ActionContext,
+export function* passRounds<S extends Shapes>(
+  rules: TimeRules<S>,
+  context: ActionContext<S>,
   roundBefore: number,
-): void {
+): Resolving {
+  const { snapshot, ledger, report } = context;
   const { encounter, time } = snapshot;
   if (!encounter || !time || encounter.round <= roundBefore) return;
   const { clock, followed } = time;
-  const length = time.roundSeconds ?? roundSeconds;
+  const length = time.roundSeconds ?? rules.roundSeconds;
   const behind = clock.seconds - (encounter.system.roundBegan ?? clock.seconds);
   const isAlongside = roundBefore > 0 && (encounter.others ?? []).length > 0;
   const lag = isAlongside && behind > 0 && behind <= MOST_ROUNDS_BEHIND * length ? behind : 0;
@@ -25,7 +28,9 @@ export function passRounds(
   const seconds = (encounter.round - Math.max(1, roundBefore)) * length - lag;
   ledger.edit(encounter, { system: { roundBegan: Math.floor(clock.seconds + seconds) } });
   if (seconds <= 0) return;
+  const span = { from: followed.seconds, to: followed.seconds + seconds, rounds: 0 };
   ledger.edit(clock, { seconds: clock.seconds + seconds });
-  ledger.edit(followed, { seconds: followed.seconds + seconds });
+  ledger.edit(followed, { seconds: span.to });
   report.routine(timePassed(seconds));
+  for (const creature of rosterOf(snapshot)) yield* rules.follow(context, creature, span) ?? [];
 }

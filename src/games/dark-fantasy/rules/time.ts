@@ -8,31 +8,39 @@ import { syncDerivedState } from "./health/derived-state";
 import { beginDay, bleedingOf, healNaturally, regenerate, ROUNDS_A_MINUTE } from "./health/recovery";
 import { followStudy } from "./learning";
 import type { ActionContext, DarkFantasy, Fighter } from "./shapes";
+import { countsRounds, endEffect } from "./states";
 import { gamePhrase } from "./terms";
 
 /** What can be done once a day can be done again from this hour on. */
 const DAWN = 6 * HOUR;
 
 function recover(context: ActionContext, fighter: Fighter, span: Span): void {
-  if (bleedingOf(fighter) > 0 && span.activity !== "rest")
-    return context.report.routine(gamePhrase("Note.StillBleeding", { who: nameOf(fighter) }));
+  const isInFight = span.rounds === 0;
+  if (bleedingOf(fighter) > 0 && span.activity !== "rest") {
+    if (!isInFight) context.report.routine(gamePhrase("Note.StillBleeding", { who: nameOf(fighter) }));
+    return;
+  }
   const minutes = ticksIn(span, MINUTE);
-  healNaturally(context, fighter, minutes);
-  // In a fight, its rounds do this.
+  if (minutes > 0) healNaturally(context, fighter, minutes);
   const { hp, lp } = fighter.system;
-  if (span.rounds > 0 && (hp.value < hp.max || lp.value < lp.max)) regenerate(context, fighter, minutes);
+  if (!isInFight && (hp.value < hp.max || lp.value < lp.max)) regenerate(context, fighter, minutes);
 }
 
-function followDays(context: ActionContext, fighter: Fighter, span: Pick<Span, "from" | "to">): void {
-  if (ticksIn(span, DAY, DAWN) > 0) beginDay(context, fighter);
+function runEffectsDown(context: ActionContext, fighter: Fighter, rounds: number): void {
+  runDown(context, fighter, rounds);
+  for (const effect of fighter.effects.filter(countsRounds)) {
+    const turns = effect.system.turns - rounds;
+    if (turns > 0) context.ledger.edit(effect, { system: { turns } });
+    else endEffect(context, fighter, effect);
+  }
 }
 
 function* follow(context: ActionContext, fighter: Fighter, span: Span): Resolving {
-  runDown(context, fighter, span.rounds);
+  if (span.rounds > 0) runEffectsDown(context, fighter, span.rounds);
   if (isIn(fighter, "dead")) return;
   const canStudy = !isHelpless(fighter);
   recover(context, fighter, span);
-  followDays(context, fighter, span);
+  if (ticksIn(span, DAY, DAWN) > 0) beginDay(context, fighter);
   if (canStudy && (yield* followStudy(context, fighter, span))) syncDerivedState(context, fighter);
 }
 

@@ -56,6 +56,8 @@ export interface FighterData {
   companions: Companion[];
   /** Acid, cold and fire damage taken since the last rest. */
   burns: number;
+  /** The seconds that its torch or lantern has burned. */
+  litFor: number;
   coins: number;
   isDarkMagic: boolean;
   parts: Part[];

@@ -24,6 +24,7 @@ const fighterSchema = () => ({
   paidValue: optionalNumber(),
   companions: new ArrayField(new SchemaField({ uuid: text(), isFighting: flag() })),
   burns: wholeNumber(0, { min: 0 }),
+  litFor: wholeNumber(0, { min: 0 }),
   coins: wholeNumber(0, { min: 0 }),
   isDarkMagic: flag(),
   ...creatureFields(),

@@ -186,8 +186,8 @@ LaterCheck
 
 Coating = Comma "next hit with a weapon" Colon "stunned permanently"
 
-Light = "no darkness " light:("within " @Meters / "in a " @Meters " cone") (" for " Count " hour" "s"?)? {
-  return { light };
+Light = "no darkness " light:("within " @Meters / "in a " @Meters " cone") hours:(" for " @Count " hour" "s"?)? {
+  return hours ? { light, lightHours: hours } : { light };
 }
 
 Riding

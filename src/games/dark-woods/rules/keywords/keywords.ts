@@ -86,6 +86,8 @@ export interface Settings {
   checkDc?: number;
   /** The meters of a leap that takes the place of a move. */
   leap?: number;
+  /** How long its light burns. */
+  lightHours?: number;
   /** The meters that its light reaches, and those within which its aura guards allies. */
   light?: number;
   aura?: number;
