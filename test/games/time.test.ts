@@ -108,6 +108,8 @@ describe.each([
     run(table, id, { hours: 5 });
     expect(now(table)).toBe(5 * HOUR);
     expect(whyRefused(() => run(fight(), id, { hours: 5 }))).toMatch("InFight");
+    table.snapshot.time.fightingElsewhere = [first(table).uuid];
+    expect(whyRefused(() => run(table, id, { hours: 5 }))).toMatch("InFight");
   });
 });
 
@@ -189,7 +191,7 @@ describe("in Adventura", () => {
   test("a journey goes at the slowest one's speed, and calls for the last hour's check", () => {
     const table = timed(adventura.camp([{ name: "Ann", speeds: { land: 4 } }, { name: "Bo" }]));
     const { report } = run(table, "travel", { hours: 3, pace: "march", route: "road" });
-    expect(report.lines.at(-1).text.values).toEqual({ speed: 4, km: 15 });
+    expect(report.lines[0].text.values).toEqual({ speed: 4, km: 15 });
     expect(report.offers.map(({ intent }) => intent.dc)).toEqual([11, 11]);
   });
 

@@ -49,7 +49,7 @@ class Episode {
         burst--;
         await this.server.clock.pass(this.random.between(0, 150));
         if (this.random.oneIn(40)) this.deletions.deleteSomething();
-        if (this.random.oneIn(15)) this.calendar.move();
+        if (this.random.oneIn(7)) this.calendar.move();
       }
       await this.#catchUp();
     }

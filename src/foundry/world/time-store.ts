@@ -4,6 +4,7 @@ import { copyOf } from "../../engine/core/changes/paths";
 import { CLOCK_UUID, DOWNTIME_UUID, followedUuid, type Share, type WorldTime } from "../../engine/core/time";
 import { GAMES, type GameModule } from "../base/games";
 import { SYSTEM_ID } from "../base/system";
+import { placedTokensOf } from "./tokens";
 
 /** The types know only of settings whose keys are fixed, and there is one of these for each game. */
 interface TimeSettings {
@@ -71,6 +72,11 @@ export function timeFor({ id }: GameModule, combat: Combat.Implementation | unde
   };
 }
 
+/** Its tokens are copies that inherit from it, so what time did to it would be done to them twice. */
+function isOriginal(actor: Actor.Implementation): boolean {
+  return !actor.prototypeToken.actorLink && placedTokensOf(actor).some(({ actorLink }) => !actorLink);
+}
+
 /** The world's actors, and the unlinked tokens of each scene that is in play: the active one, and any with a hero on it. */
 export function everyoneInPlay(): Actor.Implementation[] {
   const scenes = game.scenes.filter(
@@ -78,7 +84,7 @@ export function everyoneInPlay(): Actor.Implementation[] {
       active || tokens.contents.some((token) => token.actorLink && token.actor?.hasPlayerOwner),
   );
   return [
-    ...game.actors,
+    ...game.actors.filter((actor) => !isOriginal(actor)),
     ...scenes.flatMap(({ tokens }) => tokens.contents.flatMap(({ actor }) => actor ?? [])),
   ];
 }

@@ -25,6 +25,13 @@ export function secondsPassedBy(changes: readonly Change[]): number {
   return change ? lengthOf(change) : 0;
 }
 
+/** The time that a card has passed, or else the time of a calendar's that it has followed. */
+export function secondsCoveredBy(changes: readonly Change[]): number {
+  const change =
+    changes.find(isClockChange) ?? changes.find((other) => isOnTime(other) && other.uuid !== DOWNTIME_UUID);
+  return change?.kind === "set" ? lengthOf(change) : 0;
+}
+
 /** The same length of time, from where the clock now stands. */
 export function fromNow(store: Reader, change: SetValue): SetValue {
   const before = secondsAt(store, change.uuid);

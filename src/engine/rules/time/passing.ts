@@ -18,12 +18,15 @@ export function timeNow({ time }: Snapshot): number {
   return time?.clock.seconds ?? 0;
 }
 
-function isFighting(snapshot: Snapshot, { uuid, combatant }: Creature): boolean {
-  return (
-    (combatant !== null && isUnderWay(snapshot)) || snapshot.time?.fightingElsewhere?.includes(uuid) === true
-  );
+function isFightingElsewhere({ time }: Snapshot, uuid: string): boolean {
+  return time?.fightingElsewhere?.includes(uuid) === true;
 }
 
+function isFighting(snapshot: Snapshot, { uuid, combatant }: Creature): boolean {
+  return (combatant !== null && isUnderWay(snapshot)) || isFightingElsewhere(snapshot, uuid);
+}
+
+/** What happens to each is told under its own heading. */
 function* followAll<S extends Shapes>(
   rules: TimeRules<S>,
   context: ActionContext<S>,
@@ -39,7 +42,10 @@ function* followAll<S extends Shapes>(
         ? { ...stretch, rounds: Math.max(0, rounds - (played?.get(creature.uuid) ?? 0)), activity }
         : { ...stretch, rounds: isFighting(snapshot, creature) ? 0 : rounds };
     if (!isSubject && creature.side !== "party") report.offstage.push(creature.uuid);
+    report.heading(creature);
+    const told = report.lines.length;
     yield* rules.follow(context, creature, span) ?? [];
+    if (report.lines.length === told) report.lines.pop();
   }
 }
 
@@ -55,6 +61,10 @@ export function* passTime<S extends Shapes>(
 ): Resolving {
   const { time } = context.snapshot;
   const now = timeNow(context.snapshot);
+  const isHeroInFight = ({ uuid, side }: Creature): boolean =>
+    side === "party" && isFightingElsewhere(context.snapshot, uuid);
+  if (context.snapshot.creatures.some(isHeroInFight)) context.objection(timePhrase("Refusal.InFight"));
+
   const stretch = { from: Math.min(now, time?.followed.seconds ?? now), to: now + seconds };
   if (time) {
     context.ledger.edit(time.clock, { seconds: stretch.to });

@@ -65,8 +65,8 @@ export function* runTimeStep<S extends Shapes>(
   const [seconds, subjects] = [chosenLength(choices), context.creatures(targets)];
   objectToFight(context);
   if (id === "passTime") return yield* passTime(rules, context, seconds, { subjects });
+  rules.travel?.setOut(context, subjects, Math.ceil(seconds / HOUR), choices);
   yield* passTime(rules, context, seconds, { subjects, activity: "travel" });
-  rules.travel?.arrive(context, subjects, Math.ceil(seconds / HOUR), choices);
 }
 
 export function choicesForTimeStep({ travel }: Pick<TimeRules, "travel">, id: TimeStep): Choice[] {

@@ -25,7 +25,7 @@ export interface TimeRules<S extends Shapes = Shapes> {
   follow(context: ActionContext<S>, creature: Creature<S>, span: Span): Resolving | void;
   travel?: {
     choices: Choice[];
-    arrive(context: ActionContext<S>, travellers: Creature<S>[], hours: number, choices: Choices): void;
+    setOut(context: ActionContext<S>, travellers: Creature<S>[], hours: number, choices: Choices): void;
   };
 }
 

@@ -1,6 +1,8 @@
+import { secondsCoveredBy } from "../../../engine/core/changes/time-changes";
 import { GM_SEAT } from "../../../engine/core/snapshot";
 import { nameOf, phrase } from "../../../engine/core/text";
 import type { Line, RollLine } from "../../../engine/rules/report";
+import { lengthInWords } from "../../../engine/rules/time/wording";
 import type { Card } from "../../cards/cards";
 import { standingAnswer } from "../../gm/standing-answers";
 import { canSee } from "../../world/identity";
@@ -75,6 +77,8 @@ export function cardContext(card: Card): Record<string, unknown> {
         : "",
     headlines,
     gained: headlines.length > 0 ? gainedStates(visible) : [],
+    // A card with headlines folds its lines away, the one about time among them.
+    passed: headlines.length > 0 ? visible.localize(lengthInWords(secondsCoveredBy(changes))) : "",
     initiative: initiativeOf(visible),
     sections: sectionsOf(visible),
     canUnfold: headlines.length > 0 || visible.lines().some(({ kind }) => kind === "roll"),

@@ -4,7 +4,7 @@ import type { TimeRules } from "../../../engine/rules/time/time-rules";
 import { isQuickRow } from "./fighters";
 import type { Adventura } from "./shapes";
 import { followHazards } from "./world/hazards";
-import { arrive, TRAVEL_CHOICES } from "./world/travel";
+import { setOut, TRAVEL_CHOICES } from "./world/travel";
 
 export const timeRules: TimeRules<Adventura> = {
   roundSeconds: HOUR / ROUNDS_IN_AN_HOUR,
@@ -13,5 +13,5 @@ export const timeRules: TimeRules<Adventura> = {
     runDown(context, fighter, span.rounds);
     if (!isQuickRow(fighter)) yield* followHazards(context, fighter, span);
   },
-  travel: { choices: TRAVEL_CHOICES, arrive },
+  travel: { choices: TRAVEL_CHOICES, setOut },
 };

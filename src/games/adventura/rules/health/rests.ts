@@ -49,8 +49,10 @@ export function* shortRest(context: ActionContext, subjects: Fighter[]): Resolvi
     played.set(fighter.uuid, yield* passRoundsInDanger(context, fighter, ROUNDS_IN_AN_HOUR));
   }
   yield* spendDowntime(timeRules, context, HOUR, { subjects, activity: "rest", played });
-  for (const fighter of subjects)
+  for (const fighter of subjects) {
+    context.report.heading(fighter);
     if (recover(context, fighter)) context.report.note(gamePhrase("Note.Rested", { who: nameOf(fighter) }));
+  }
 }
 
 function objectToSecondRest(context: ActionContext, fighter: Fighter, start: number): void {

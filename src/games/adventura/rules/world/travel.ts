@@ -21,8 +21,8 @@ export const TRAVEL_CHOICES = [
   termChoice("route", "Route", keysOf(ROUTES)),
 ];
 
-/** Says how far they have come, and calls for the last hour's check. Whoever is down is carried. */
-export function arrive(context: ActionContext, travellers: Fighter[], hours: number, chosen: Choices): void {
+/** Says how far they get, and calls for the last hour's check. Whoever is down is carried. */
+export function setOut(context: ActionContext, travellers: Fighter[], hours: number, chosen: Choices): void {
   const choices = { ...USUAL, ...chosen };
   const pace = chosenTerm(choices, "pace", keysOf(PACES));
   const country = chosenTerm(choices, "country", keysOf(COUNTRIES));
