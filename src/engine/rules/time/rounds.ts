@@ -1,5 +1,5 @@
 import type { Resolving } from "../../core/resolving";
-import { rosterOf, type Shapes } from "../../core/snapshot";
+import { rosterOf, type Encounter, type Shapes } from "../../core/snapshot";
 import type { ActionContext } from "../action-context";
 import type { TimeRules } from "./time-rules";
 import { timePassed } from "./wording";
@@ -26,7 +26,7 @@ export function* passRounds<S extends Shapes>(
   const lag = isAlongside && behind > 0 && behind <= MOST_ROUNDS_BEHIND * length ? behind : 0;
 
   const seconds = (encounter.round - Math.max(1, roundBefore)) * length - lag;
-  ledger.edit(encounter, { system: { roundBegan: Math.floor(clock.seconds + seconds) } });
+  ledger.edit<Encounter>(encounter, { system: { roundBegan: Math.floor(clock.seconds + seconds) } });
   if (seconds <= 0) return;
   const span = { from: followed.seconds, to: followed.seconds + seconds, rounds: 0 };
   ledger.edit(clock, { seconds: clock.seconds + seconds });
