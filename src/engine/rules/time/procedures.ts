@@ -33,7 +33,7 @@ export function followingOf(ruleset: string): Procedure {
   return { kind: "procedure", id: "followClock", targets: [], choices: { ruleset } };
 }
 
-export function isFollowing(intent: Intent): intent is Procedure {
+export function isFollowing(intent: Intent): boolean {
   return intent.kind === "procedure" && intent.id === "followClock";
 }
 
