@@ -51,7 +51,7 @@ class Episode {
         await this.server.clock.pass(this.random.between(0, 150));
         // A deleted creature takes its things with it, so a camp loses none.
         if (this.random.oneIn(40) && !this.game.isCamp) this.deletions.deleteSomething();
-        if (this.random.oneIn(15)) this.calendar.move();
+        if (this.random.oneIn(7)) this.calendar.move();
       }
       await this.#catchUp();
     }

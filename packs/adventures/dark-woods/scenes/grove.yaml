@@ -1,6 +1,7 @@
 name: The sick grove
 darkness: 0.2
 colors: { grass: "#4d5a37", tree: "#2c3a22", leaves: "#d8cf86", water: "#26313a" }
+flags: { darkWoodsEnvironment: [spacious, scalable] }
 terrains:
   brush: { name: Brambles, terrain: difficult }
   water: { name: Black pool, terrain: difficult }
@@ -28,4 +29,4 @@ fights:
   - name: The grove wakes
     difficulty: easy
     description: It happens only if the heroes fail to calm the dryad. Drag it onto the map beside the pool.
-    creatures: { Blight Cap: 4, Rotting Heap: 1 }
+    creatures: { Blight Cap: 5, Rotting Heap: 1 }
