@@ -49,7 +49,7 @@ const GAMES = {
     scene: "The churchyard",
     fight: "The night shift",
     roundSeconds: 6,
-    reward: [/^Epic threats/, "2"],
+    reward: ["Epic threats", "2"],
     rest: { name: "Rest", hours: 24, asks: true },
     async advance(player) {
       await player.button("Level up", player.sheet).click();

@@ -60,6 +60,7 @@ test.describe("an adventure", () => {
       await game.scenes.getName("The beacon").delete();
     });
     await gm.settled();
+    await gm.reload();
     const [actors, scenes] = structuredClone([world.Actor, world.Scene]);
 
     await gm.panel("Packs");

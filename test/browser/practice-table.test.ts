@@ -82,6 +82,7 @@ test.describe("the practice table", () => {
         equipped: true,
         combines: false,
         isMagic: false,
+        quantity: 1,
         parts: [],
         limits: { spent: 0, isRecharging: false },
         bonuses: [],

@@ -110,6 +110,8 @@ test.describe("a world of version 1", () => {
     await assistant.emit({ ...request, revision: attack.revision, intent, isForced: true });
 
     await expect.poll(() => recordsIn(server.world)[0].revision).toBe(attack.revision + 1);
+    await gm.settled();
+    expect(recordsIn(server.world)[0]).toMatchObject({ status: "applied", intent: { extraDamage: "1" } });
     expect(recordsIn(server.world)[0].script).toEqual(attack.script);
   });
 });

@@ -12,6 +12,7 @@ import { listenToHotbar } from "../commands/hotbar";
 import { openChannel } from "../gm/channel";
 import { listenToDeletions } from "../gm/deletions";
 import { lightCarriersTokens } from "../gm/token-lights";
+import { listenToAdventureImports } from "../ui/adventures/listening";
 import { actionBar, showActionBar } from "../ui/bar/action-bar";
 import { registerKeybindings } from "../ui/bar/keybindings";
 import { listenToCanvasDrops } from "../ui/canvas/drops";
@@ -126,6 +127,7 @@ export function start(): void {
   listenToCanvasDrops();
   listenToMap();
   listenToHotbar();
+  listenToAdventureImports();
   syncAfterEdits();
   keepTokensLikeActors();
   redrawTrackerOnChanges();

@@ -1,6 +1,8 @@
 // Converts a world that an earlier release saved. No action is taken until it is done.
 
 import { dequal } from "dequal/lite";
+import type { Change } from "../../engine/core/changes/change";
+import { splitUuid } from "../../engine/core/snapshot";
 import { phrase } from "../../engine/core/text";
 import { trustedCards } from "../../engine/referee/history";
 import type { CardRecord, CardState } from "../../engine/referee/record";
@@ -15,16 +17,29 @@ import { followedUuids, writeTime } from "../world/time-store";
 /** Cards are converted this many to a request. */
 const BATCH = 100;
 
-function withDiceByTarget(record: CardRecord): CardRecord {
-  return GAMES.find(({ id }) => id === record.ruleset)?.labelDiceByTarget?.(record) ?? record;
+/** A stored document has gained the initial values of its new fields, so a card's copy of it must too. */
+function withNewFields(change: Change): Change {
+  const { kind } = splitUuid(change.uuid);
+  if (change.kind === "set" || kind === "Region") return change;
+  const { entry } = change;
+  // The types know a model only by a literal type name.
+  const model = (CONFIG[kind].dataModels as Record<string, { cleanData(source: object): object }>)[
+    entry.type
+  ];
+  return { ...change, entry: { ...entry, system: { ...model?.cleanData({}), ...entry.system } } };
+}
+
+function converted(record: CardRecord): CardRecord {
+  const labelled = GAMES.find(({ id }) => id === record.ruleset)?.labelDiceByTarget?.(record) ?? record;
+  return { ...labelled, changes: labelled.changes.map(withNewFields) };
 }
 
 /** Only a GM's cards are rewritten, or a forged one would come out of it as a GM's. */
-async function labelDiceByTarget(): Promise<void> {
+async function convertCards(): Promise<void> {
   const updates = trustedCards(cardList).flatMap(({ id, record, unfinished }) => {
     const state: CardState = {
-      record: withDiceByTarget(record),
-      unfinished: unfinished && { ...unfinished, fallback: withDiceByTarget(unfinished.fallback) },
+      record: converted(record),
+      unfinished: unfinished && { ...unfinished, fallback: converted(unfinished.fallback) },
     };
     return dequal(state, { record, unfinished }) ? [] : [{ _id: id, system: systemOf(state) }];
   });
@@ -43,7 +58,7 @@ async function startFollowingClock(): Promise<void> {
 }
 
 /** By the version that each leads to. Each skips what it has converted already, so an interrupted one can run again. */
-const MIGRATIONS: Record<number, (() => Promise<void>)[]> = { 2: [labelDiceByTarget, startFollowingClock] };
+const MIGRATIONS: Record<number, (() => Promise<void>)[]> = { 2: [convertCards, startFollowingClock] };
 
 async function migrate(): Promise<void> {
   const stored = game.settings.get(SYSTEM_ID, "dataVersion");

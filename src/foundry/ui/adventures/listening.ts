@@ -6,8 +6,6 @@ interface AdventureHooks {
   on(hook: "preImportAdventure", listener: typeof onImport): unknown;
 }
 
-let isListening = false;
-
 function onImport(
   { pack }: { pack: string | null },
   options: ImportOptions,
@@ -25,8 +23,6 @@ function onImport(
 
 /** Adds Trivium's steps to core's import of Trivium's own adventures. */
 export function listenToAdventureImports(): void {
-  if (isListening) return;
-  isListening = true;
   // The types give this hook the arguments that it had before v13.
   (Hooks as unknown as AdventureHooks).on("preImportAdventure", onImport);
 }

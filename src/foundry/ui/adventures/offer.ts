@@ -2,7 +2,6 @@ import { Refusal } from "../../../engine/core/refusal";
 import { phrase } from "../../../engine/core/text";
 import type { GameModule } from "../../base/games";
 import { SYSTEM_ID } from "../../base/system";
-import { listenToAdventureImports } from "./listening";
 
 export async function adventureOf({ id }: GameModule): Promise<Adventure.Implementation> {
   const [adventure] = (await game.packs.get(`${SYSTEM_ID}.${id}-adventure`)?.getDocuments()) ?? [];
@@ -11,6 +10,5 @@ export async function adventureOf({ id }: GameModule): Promise<Adventure.Impleme
 }
 
 export async function importAdventure(gameDef: GameModule): Promise<void> {
-  listenToAdventureImports();
   await (await adventureOf(gameDef)).import({ dialog: true });
 }
