@@ -83,7 +83,10 @@ describe("the journal", () => {
     ["[the **map**](map.md#moving)", "the <strong>map</strong> (<code>docs/map.md</code>)"],
     ["[below](#undo)", "below"],
     ["[Foundry](https://foundryvtt.com/)", '<a href="https://foundryvtt.com/">Foundry</a>'],
-    ["![A card](images/card.png)", '<img src="systems/trivium/docs/images/card.png" alt="A card">'],
+    [
+      "![A card](images/card.png)",
+      '<img src="systems/trivium/docs/images/card.png" alt="A card" style="max-width: 100%">',
+    ],
   ])("writes %s so that it works in Foundry", (source, html) => {
     expect(journalHtml(source).trim()).toBe(`<p>${html}</p>`);
   });

@@ -2,9 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import Handlebars from "handlebars";
 import { Marked, type Tokens } from "marked";
 import manifest from "../../system.json" with { type: "json" };
-import { idOf, type PackDocument } from "../packs/pack";
+import { idOf, uuidOf, type PackDocument } from "../packs/pack";
 import { ROOT } from "../paths";
 
 export const MANUAL_PACK = "manual";
@@ -16,7 +17,7 @@ const PAGES: Record<string, string> = { "first-fight.md": "Your first fight", "p
 const HTML_FORMAT = 1;
 
 function pageUuid(name: string): string {
-  const journal = `Compendium.${manifest.id}.${MANUAL_PACK}.JournalEntry.${idOf(MANUAL_PACK, JOURNAL)}`;
+  const journal = uuidOf(MANUAL_PACK, "JournalEntry", JOURNAL);
   return `${journal}.JournalEntryPage.${idOf(MANUAL_PACK, JOURNAL, name)}`;
 }
 
@@ -30,10 +31,11 @@ function linkInFoundry(href: string, label: string): string {
 }
 
 const markdown = new Marked<string, string>({
-  walkTokens(token) {
-    if (token.type === "image") token.href = posix.join("systems", manifest.id, "docs", token.href);
-  },
   renderer: {
+    image({ href, text }: Tokens.Image) {
+      const source = posix.join("systems", manifest.id, "docs", href);
+      return `<img src="${source}" alt="${Handlebars.escapeExpression(text)}" style="max-width: 100%">`;
+    },
     // Foundry prints a page's name as its title.
     heading: ({ depth }: Tokens.Heading) => depth === 1 && "",
     link({ href, tokens }: Tokens.Link) {
