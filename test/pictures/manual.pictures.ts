@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { ROOT } from "../../tools/paths";
+import { endFight } from "../browser/support/belongings";
 import { editSheet } from "../browser/support/sheets";
 import { expect, test } from "../browser/support/test";
 import { skipTo } from "../browser/support/turns";
@@ -97,6 +98,33 @@ test("a player's turn", async ({ table }) => {
   await save(player.page, "player-turn.jpg");
   await player.page.keyboard.press("Escape");
   await save(await player.openSheet("Brenna Holt"), "sheet.png");
+});
+
+test("after the fight", async ({ table }) => {
+  const [gm, player] = await table.starter("adventura");
+  await declineTour(gm, player);
+  await skipTo(gm, "Road Bandit (1)");
+  const health = {
+    "Road Bandit (1)": "0",
+    "Road Bandit (2)": "0",
+    "Frost Wolf (1)": "0",
+    "Brenna Holt": "9",
+  };
+  for (const [name, left] of Object.entries(health)) {
+    await gm.type(gm.row(name).getByLabel(`Health of ${name}`), left);
+    await gm.finds(name, { hp: Number(left) });
+  }
+  const aftermath = await endFight(gm);
+  await player.button("Claim", player.window("aftermath-window")).first().click();
+  await gm.settled();
+  await untilStill(gm);
+  await save(aftermath, "aftermath.png");
+
+  await gm.button("Share out", aftermath).click();
+  await gm.button("Share out", gm.dialog).click();
+  await gm.button("Done", aftermath).click();
+  await gm.tool("Party");
+  await save(gm.window("party-sheet"), "party.png");
 });
 
 test("a flaming sword", async ({ table }) => {
