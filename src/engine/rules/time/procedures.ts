@@ -33,7 +33,7 @@ export function followingOf(ruleset: string): Procedure {
   return { kind: "procedure", id: "followClock", targets: [], choices: { ruleset } };
 }
 
-export function isFollowing(intent: Intent): intent is Procedure {
+export function isFollowing(intent: Intent): boolean {
   return intent.kind === "procedure" && intent.id === "followClock";
 }
 
@@ -65,8 +65,8 @@ export function* runTimeStep<S extends Shapes>(
   const [seconds, subjects] = [chosenLength(choices), context.creatures(targets)];
   objectToFight(context);
   if (id === "passTime") return yield* passTime(rules, context, seconds, { subjects });
+  rules.travel?.setOut(context, subjects, Math.ceil(seconds / HOUR), choices);
   yield* passTime(rules, context, seconds, { subjects, activity: "travel" });
-  rules.travel?.arrive(context, subjects, Math.ceil(seconds / HOUR), choices);
 }
 
 export function choicesForTimeStep({ travel }: Pick<TimeRules, "travel">, id: TimeStep): Choice[] {
