@@ -15,6 +15,6 @@ test("a player reads the manual, with its pictures, and follows its link", V13_O
   await picture(player, "manual-first-fight");
 
   await journal.locator(".content-link", { hasText: "a page of their own" }).click();
-  await expect(journal.getByRole("heading", { name: "For players" })).toBeInViewport();
+  await expect(journal.getByRole("heading", { name: "For players" }).last()).toBeInViewport();
   await picture(player, "manual-players");
 });
