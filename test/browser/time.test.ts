@@ -33,6 +33,10 @@ test.describe("the world's clock", () => {
       await combat.delete();
     });
     await reads(aldric, 6);
+    for (const client of [gm, aldric, wren]) {
+      await client.window("aftermath-window").waitFor();
+      await client.closeWindows();
+    }
 
     await hurt(gm, [ALDRIC, WREN, ROBBER]);
     for (const [player, name] of [
