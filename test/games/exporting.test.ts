@@ -17,6 +17,7 @@ const CHARACTER_FIELDS = {
   paidValue: null,
   companions: [],
   burns: 0,
+  litFor: 0,
 };
 
 /** The state of a fight, and what only a character has. */
