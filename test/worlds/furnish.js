@@ -68,6 +68,7 @@ window.furnish = async () => {
       );
       const system = {
         description: "<p>Written by the GM: “naïve” &amp; <b>bold</b>.</p>",
+        purse: 12,
         members: [{ uuid: game.actors.contents[0].uuid }],
         creatures: [{ uuid: game.actors.getName("Goblin").uuid, name: "Goblin", count: 3 }],
       };
