@@ -53,7 +53,15 @@ const GAMES = {
     rest: { name: "Rest", hours: 24, asks: true },
     async advance(player) {
       await player.button("Level up", player.sheet).click();
-      await player.button("Finish", player.window("level-up-window")).click();
+      const levelUp = player.window("level-up-window");
+      const open = levelUp.locator("select.open");
+      await open.first().waitFor();
+      for (let left = await open.count(); left > 0; left = await open.count()) {
+        const pick = await open.first().getAttribute("data-pick");
+        await open.first().selectOption({ index: 1 });
+        await expect(open.and(levelUp.locator(`[data-pick="${pick}"]`))).toHaveCount(0);
+      }
+      await player.button("Finish", levelUp).click();
     },
     hasAdvanced: (now, before) =>
       now.experience === before.experience + 2_000 && now.level === before.level + 1,

@@ -56,6 +56,11 @@ test.describe("a new world", () => {
     await gm.sees(gm.window("aftermath-window"), /Maerith.*Corvin.*Ysolwen.*Alder/);
   });
 
+  test("the welcome leads to the manual", async ({ gm }) => {
+    await gm.button("Read the manual").click();
+    await gm.sees(gm.page.locator(".journal"), "Your first fight");
+  });
+
   test("the welcome comes once and only to a GM, and the Scenes tab offers the encounter later", async ({
     gm,
     table,

@@ -1,8 +1,7 @@
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import manifest from "../../system.json" with { type: "json" };
+import { compile } from "../packs/build";
 import { keyed } from "../packs/keys";
 import { ROOT } from "../paths";
 import { MANUAL_PACK, manualJournal } from "./journal";
@@ -12,15 +11,8 @@ export async function buildManual(dist: string): Promise<object> {
   cpSync(join(ROOT, "docs"), join(dist, "docs"), { recursive: true });
 
   const journal = manualJournal();
-  const [document] = keyed(MANUAL_PACK, "JournalEntry", [journal]);
   const path = `packs/${MANUAL_PACK}`;
-  const folder = mkdtempSync(join(tmpdir(), "trivium-manual-"));
-  try {
-    writeFileSync(join(folder, "journal.json"), JSON.stringify(document));
-    await compilePack(folder, join(dist, path));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  await compile(keyed(MANUAL_PACK, "JournalEntry", [journal]), join(dist, path));
 
   const ownership = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
   return {

@@ -90,7 +90,7 @@ export function documentsOf(packName: string): PackDocument[] {
   return build.documentsOf(source);
 }
 
-async function compile(documents: object[], destination: string): Promise<void> {
+export async function compile(documents: object[], destination: string): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "trivium-pack-"));
   try {
     for (const [index, document] of documents.entries())

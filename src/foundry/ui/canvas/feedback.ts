@@ -49,10 +49,12 @@ function float(token: Token.Implementation, { text, color, isLarge }: Words): vo
     strokeThickness: 4,
     ...(matchMedia("(prefers-reduced-motion: reduce)").matches && { distance: 1 }),
   };
-  setTimeout(
-    () => void canvas.interface?.createScrollingText(center, localize(text), style),
-    time - Date.now(),
-  );
+  const { scene } = canvas;
+  setTimeout(() => {
+    // The user may have gone to another scene while it waited.
+    if (canvas.ready && canvas.scene === scene)
+      void canvas.interface?.createScrollingText(center, localize(text), style);
+  }, time - Date.now());
 }
 
 function wordsFor({ isHit, isCritical, isStopped, damage, healing }: Result): Words[] {

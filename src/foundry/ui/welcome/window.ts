@@ -9,6 +9,7 @@ import { localize } from "../../world/wording";
 import { adventureOf, importAdventure } from "../adventures/offer";
 import { showTrackerAndChat } from "../sidebar";
 import { openSheet } from "../windows";
+import { openManual } from "../manual";
 import { setUpStarter, type FirstAttack } from "./set-up";
 
 function gameView({ id, name, pitch }: GameModule): object {
@@ -26,6 +27,7 @@ class WelcomeWindow extends withHandlebars(foundry.applications.api.ApplicationV
       setUp: WelcomeWindow.#setUp,
       attack: WelcomeWindow.#attack,
       adventure: WelcomeWindow.#adventure,
+      manual: openManual,
     },
   };
 
