@@ -1,5 +1,6 @@
 // An episode between fights, in which two players and the GM give, stash, take, claim and share out all at once.
 
+import { findsIn } from "../../src/engine/rules/party/loot";
 import { quantityOf, thingsOf } from "../../src/engine/rules/party/things";
 import { RULESETS } from "../support/battles";
 import { battlefield } from "../support/map";
@@ -11,6 +12,7 @@ const MEMBERS = ["P0", "P1"];
 const FOES = ["O0", "O1", "O2"];
 const STEPS = [
   "giveThing",
+  "giveThing",
   "giveCoin",
   "stashThing",
   "takeThing",
@@ -20,7 +22,7 @@ const STEPS = [
   "findCoin",
   "spendCoin",
 ];
-const LOOT_STEPS = ["claim", "claim", "claim", "unclaim", "shareOut"];
+const LOOT_STEPS = ["claim", "claim", "claim", "claim", "claim", "unclaim", "shareOut"];
 
 function drawStep(table, random) {
   const { ruleset, snapshot } = table;
@@ -36,9 +38,10 @@ function drawStep(table, random) {
     const item = random.of(thingsOf(ruleset, owner));
     return item ? { item: item.uuid, count: random.between(1, quantityOf(item)) } : {};
   };
+  const looted = random.of(findsIn(ruleset, snapshot))?.foe ?? foe;
   const sum = { [random.of(ruleset.party.coins).id]: random.between(1, 9) };
   // Gifts to the fallen keep the loot from running out.
-  const targets = [random.of([foe, table.get(random.of(MEMBERS))]).uuid];
+  const targets = [random.of([foe, foe, table.get(random.of(MEMBERS))]).uuid];
   const { uuid: actor } = member;
   return {
     giveThing: { ...step, actor, targets, choices: someOf(member) },
@@ -50,8 +53,8 @@ function drawStep(table, random) {
     findCoin: { ...step, choices: sum },
     spendCoin: { ...step, choices: sum },
     openLoot: { ...step, targets: table.uuids(FOES) },
-    claim: { ...step, actor, choices: someOf(foe) },
-    unclaim: { ...step, actor, choices: someOf(foe) },
+    claim: { ...step, actor, choices: someOf(looted) },
+    unclaim: { ...step, actor, choices: someOf(looted) },
     shareOut: step,
   }[id];
 }

@@ -31,7 +31,8 @@ const sources = [...readSources("banes-and-boons"), ...readSources("adventura")]
 );
 
 const namesOf = (documents) => documents.map(({ name }) => name).sort();
-const iconsOf = ({ entries }) => entries.map(({ icon }) => icon);
+// An adventure shows a map in place of an icon.
+const iconsOf = ({ kind, entries }) => (kind === "adventure" ? [] : entries.map(({ icon }) => icon));
 
 describe("the Banes and Boons", () => {
   test.each([
@@ -144,7 +145,12 @@ describe("the samples", () => {
   test("there are four heroes, and eight creatures that players cannot browse", () => {
     expect(heroes.map(({ type }) => type)).toEqual(Array(4).fill(HERO));
     expect(creatures.map(({ type }) => type)).toEqual(Array(8).fill(NPC));
-    expect(sources.filter(({ hidden }) => hidden).map(({ slug }) => slug)).toEqual(["sample-creatures"]);
+    expect(sources.filter(({ hidden }) => hidden).map(({ slug }) => slug)).toEqual([
+      "encounter-tables",
+      "sample-creatures",
+      "treasure-tables",
+      "adventure",
+    ]);
   });
 
   test.each(["absorption", "resistance", "reflection", "retaliationScore"])("a creature has %s", (field) => {
