@@ -111,7 +111,7 @@ test.describe("the look", V13_ONLY, () => {
     await editSheet(gm);
     await gm.button("Edit", gm.ability("throwing axe")).click();
     await gm.type(
-      gm.itemSheet.getByLabel("Keywords", { exact: true }),
+      gm.itemSheet.getByRole("textbox", { name: "Keywords" }),
       "1 use/rank; ranged vs Agi; comes back when whistled for",
     );
     await gm.itemSheet.locator(".warning").waitFor();

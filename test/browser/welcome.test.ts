@@ -53,7 +53,7 @@ test.describe("a new world", () => {
     );
     await gm.button("End the encounter").click();
     await gm.button("Yes", gm.dialog).click();
-    await gm.sees(gm.window("aftermath-window"), /Maerith.*Corvin.*Ysolwen.*Alder/);
+    await gm.sees(gm.window("aftermath-window"), /Alder.*Corvin.*Maerith.*Ysolwen/);
   });
 
   test("the welcome leads to the manual", async ({ gm }) => {

@@ -69,7 +69,7 @@ window.furnish = async () => {
       const system = {
         description: "<p>Written by the GM: “naïve” &amp; <b>bold</b>.</p>",
         purse: 12,
-        members: [{ uuid: game.actors.contents[0].uuid }],
+        members: [{ uuid: game.actors.find((actor) => actor.type.startsWith(type.slice(0, 5)))?.uuid }],
         creatures: [{ uuid: game.actors.getName("Goblin").uuid, name: "Goblin", count: 3 }],
       };
       await kind.create(example ? game.items.fromCompendium(example) : { name: `Our ${type}`, type, system });

@@ -1,7 +1,7 @@
 import { Refusal } from "../../engine/core/refusal";
 import type { Member, PartyData } from "../../engine/core/snapshot";
 import { phrase } from "../../engine/core/text";
-import { GAMES, type GameModule } from "../base/games";
+import { GAMES, gameOf, gameOfGroup, type GameModule } from "../base/games";
 import { actorAt } from "./lookup";
 
 export function partiesOf(gameDef: GameModule): Actor.Implementation[] {
@@ -25,14 +25,15 @@ export function foesOfParty(party: Actor.Implementation): Actor.Implementation[]
   return dataOfParty(party).loot.foes.flatMap(({ uuid }) => actorAt(uuid) ?? []);
 }
 
-/** Members whose actors have been deleted are left out. */
+/** Members whose actors have been deleted, or are of another game, are left out. */
 export function actorsInParty(
   party: Actor.Implementation,
   matches: (member: Member) => boolean = () => true,
 ): Actor.Implementation[] {
   return rosterOfParty(party)
     .filter(matches)
-    .flatMap(({ uuid }) => actorAt(uuid) ?? []);
+    .flatMap(({ uuid }) => actorAt(uuid) ?? [])
+    .filter((actor) => gameOf(actor) === gameOfGroup(party));
 }
 
 /** The party that a character belongs to. */

@@ -92,12 +92,12 @@ test.describe("the character builder", V13_ONLY, () => {
     await gm.button("+ Ability").click();
     await gm.type(gm.itemSheet.getByLabel("Name"), "Frost wand");
     await gm.type(
-      gm.itemSheet.getByLabel("Keywords", { exact: true }),
+      gm.itemSheet.getByRole("textbox", { name: "Keywords" }),
       "1 use/rank; ranged vs Agi; +2 Crd; hit: stunned 1 turn",
     );
     await gm.type(gm.itemSheet.getByLabel("Rank", { exact: true }), "3");
     await gm.itemSheet.getByLabel("Kind").selectOption("Magic item");
-    await gm.itemSheet.getByLabel("Damage type").selectOption("Cold");
+    await gm.itemSheet.getByLabel("Damage type").selectOption("cold");
     await gm.button(/Add/, gm.itemSheet).click();
     await gm.itemSheet.getByLabel("What it changes").selectOption("Agility as a defense");
     await expect
@@ -113,7 +113,7 @@ test.describe("the character builder", V13_ONLY, () => {
     await gm.finds("Chali", { actionPoints: 9 });
     await gm.willRoll(15, 1, 1);
     await chali.attack("Frost wand", "Goblin (1)");
-    await chali.sees(chali.card("Frost wand"), "takes 3 damage (Cold)");
+    await chali.sees(chali.card("Frost wand"), "takes 3 damage (cold)");
     await gm.finds("Goblin (1)", { states: ["stunned"] });
     await gm.finds("Chali", { items: { "Frost wand": { usesSpent: 1 } } });
   });

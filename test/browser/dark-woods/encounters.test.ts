@@ -102,7 +102,7 @@ test.describe("companions, forms, summons and environments", V13_ONLY, () => {
     const { toughness } = table.stored("Chali").items.find(({ name }) => name === "Bear, Black")
       .system.attributes;
     await gm.finds("Chali", { hp: toughness, max: toughness });
-    await expect(chali.ability("saber")).toHaveCount(0);
+    await expect(chali.entry("saber", chali.sheet.locator("[data-page=abilities]"))).toHaveCount(0);
     await inspect(chali, "in-form", chali.sheet);
 
     await gm.button("Bear, Black", gm.sheet.locator("[data-drop=forms]")).click();
