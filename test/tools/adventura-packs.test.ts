@@ -31,8 +31,7 @@ const sources = [...readSources("banes-and-boons"), ...readSources("adventura")]
 );
 
 const namesOf = (documents) => documents.map(({ name }) => name).sort();
-// An adventure shows a map in place of an icon.
-const iconsOf = ({ kind, entries }) => (kind === "adventure" ? [] : entries.map(({ icon }) => icon));
+const iconsOf = ({ entries }) => entries.map(({ icon }) => icon);
 
 describe("the Banes and Boons", () => {
   test.each([
@@ -83,13 +82,16 @@ describe("the actions", () => {
 });
 
 describe("the icons", () => {
-  test.each(sources)("no two in $label are the same", (source) => {
+  // An adventure shows a map in place of an icon.
+  const withIcons = sources.filter(({ kind }) => kind !== "adventure");
+
+  test.each(withIcons)("no two in $label are the same", (source) => {
     expect(new Set(iconsOf(source)).size).toBe(source.entries.length);
   });
 
   test("every one exists", () => {
     const art = ["banes-and-boons", "adventura"].flatMap((game) => Object.values(readArt(game).icons));
-    expect([...sources.flatMap(iconsOf), ...art].filter((icon) => !gameIcons.icons[icon])).toEqual([]);
+    expect([...withIcons.flatMap(iconsOf), ...art].filter((icon) => !gameIcons.icons[icon])).toEqual([]);
   });
 });
 
