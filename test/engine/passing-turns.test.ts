@@ -30,6 +30,16 @@ describe("the turn of a GM's creature that has attacked", () => {
     expect(table.active).toBe("Orc");
   });
 
+  test("does not when an Undo of something later has made the attack the latest card again", async () => {
+    const { table, server, gamemaster } = await afterAttack({ passesSpentTurns: false });
+    const { id } = gamemaster.act({ kind: "state", actor: "Actor.Ann", state: "prone", active: true });
+    await server.clock.pass(2000);
+    server.settings.passesSpentTurns = true;
+    gamemaster.send({ type: "undo", card: id, revision: 1, along: [] });
+    await server.clock.pass(5000);
+    expect([server.cards.get(id).record.status, table.active]).toEqual(["undone", "Orc"]);
+  });
+
   test("does not if the GM has turned that off", async () => {
     expect((await afterAttack({ passesSpentTurns: false })).table.active).toBe("Orc");
   });

@@ -3,7 +3,7 @@ import { valueAt } from "../core/changes/paths";
 import { activeCreature, GM_SEAT } from "../core/snapshot";
 import { outlastsTurn, type Offer } from "../rules/report";
 import { executeOrHold } from "./held-turns";
-import { appliedCards, isCurrent, waitingCards } from "./history";
+import { appliedCards, isCurrent, trustedCards, waitingCards } from "./history";
 import type { Host } from "./host";
 import { seatOfOffer } from "./offers";
 import { newAction, type ActionCard } from "./record";
@@ -27,10 +27,17 @@ function lastActionOfGm({ log, store, users }: Host): ActionCard | undefined {
   return card.record.offers.some(isGms) ? undefined : card;
 }
 
+/** A GM who is taking cards back must not have the turn moved on under them. */
+function isUncoveredByUndo({ log }: Host, card: ActionCard): boolean {
+  return trustedCards(log).some(
+    ({ record }) => record.status === "undone" && record.order > card.record.order,
+  );
+}
+
 export async function passSpentTurn(writer: Writer): Promise<void> {
   const { host } = writer;
   const card = host.settings().passesSpentTurns ? lastActionOfGm(host) : undefined;
-  if (!card?.record.moment || host.log.has(idOfPass(card))) return;
+  if (!card?.record.moment || host.log.has(idOfPass(card)) || isUncoveredByUndo(host, card)) return;
   if (waitingCards(host.log).some(({ record }) => record.intent.kind === "turn")) return;
 
   const { moment, sender } = card.record;
