@@ -62,3 +62,16 @@ export function changePurse<S extends Shapes>(
   rules.party.changePurse(context, owner, amount);
   rules.syncDerivedState(context, owner);
 }
+
+/** Moves the chosen sum from one purse to another, and gives it in words. */
+export function moveChosenSum<S extends Shapes>(
+  rules: Rules<S>,
+  context: ActionContext<S>,
+  choices: Choices | undefined,
+  { from, to }: { from: Owner<S>; to: Owner<S> },
+): Text {
+  const sum = chosenSum(rules.party.coins, choices);
+  changePurse(rules, context, from, -sum);
+  changePurse(rules, context, to, sum);
+  return sumInWords(rules.party.coins, sum);
+}

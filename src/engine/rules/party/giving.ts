@@ -4,7 +4,7 @@ import { splitUuid, type Creature, type Shapes } from "../../core/snapshot";
 import { nameOf, phrase } from "../../core/text";
 import type { ActionContext } from "../action-context";
 import type { Rules } from "../rules";
-import { changePurse, chosenSum, sumInWords } from "./coin";
+import { moveChosenSum } from "./coin";
 import { partyPhrase } from "./members";
 import { chosenCount, lotInWords, moveLot, quantityOf, receive, requireThing } from "./things";
 
@@ -64,9 +64,6 @@ export function giveCoin<S extends Shapes>(
   procedure: IntentOf<"procedure">,
 ): void {
   const to = recipientOf(context, procedure);
-  const sum = chosenSum(rules.party.coins, procedure.choices);
-  const what = sumInWords(rules.party.coins, sum);
+  const what = moveChosenSum(rules, context, procedure.choices, { from, to });
   context.report.change(partyPhrase("Gives", { who: nameOf(from), what, to: nameOf(to) }));
-  changePurse(rules, context, from, -sum);
-  changePurse(rules, context, to, sum);
 }

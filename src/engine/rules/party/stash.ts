@@ -4,7 +4,7 @@ import { isUnderWay, type Creature, type Party, type Shapes } from "../../core/s
 import { nameOf } from "../../core/text";
 import type { ActionContext } from "../action-context";
 import type { Rules } from "../rules";
-import { changePurse, chosenSum, sumInWords } from "./coin";
+import { changePurse, chosenSum, moveChosenSum, sumInWords } from "./coin";
 import { partyPhrase, requireMember, requireParty } from "./members";
 import { chosenCount, lotInWords, moveLot, requireThing } from "./things";
 
@@ -53,12 +53,8 @@ export function stashCoin<S extends Shapes>(
   { choices }: Procedure,
 ): void {
   const party = reachStash(context, member);
-  const sum = chosenSum(rules.party.coins, choices);
-  context.report.change(
-    partyPhrase("Stashes", { who: nameOf(member), what: sumInWords(rules.party.coins, sum) }),
-  );
-  changePurse(rules, context, member, -sum);
-  changePurse(rules, context, party, sum);
+  const what = moveChosenSum(rules, context, choices, { from: member, to: party });
+  context.report.change(partyPhrase("Stashes", { who: nameOf(member), what }));
 }
 
 export function takeCoin<S extends Shapes>(
@@ -68,12 +64,8 @@ export function takeCoin<S extends Shapes>(
   { choices }: Procedure,
 ): void {
   const party = reachStash(context, member);
-  const sum = chosenSum(rules.party.coins, choices);
-  context.report.change(
-    partyPhrase("Takes", { who: nameOf(member), what: sumInWords(rules.party.coins, sum) }),
-  );
-  changePurse(rules, context, party, -sum);
-  changePurse(rules, context, member, sum);
+  const what = moveChosenSum(rules, context, choices, { from: party, to: member });
+  context.report.change(partyPhrase("Takes", { who: nameOf(member), what }));
 }
 
 /** Treasure that the GM hands out. */
